@@ -1,0 +1,1 @@
+"""Questions put to the engine: odds, tactics and the forecast."""

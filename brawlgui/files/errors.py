@@ -1,0 +1,5 @@
+"""The one error that file code shows to the user."""
+
+
+class FileProblem(Exception):
+    """A file could not be read or written. The message is one plain line that names the cause."""

@@ -1,0 +1,1 @@
+"""The state of a fight, as immutable records. No rules live here."""

@@ -1,0 +1,62 @@
+"""What happened, as data. `text.narration` turns it into words.
+
+People are named here, not numbered, so that a log outlives a renaming or a removal.
+"""
+
+from msgspec import Struct
+
+from brawlgui.model.die import Die
+
+
+class Modifier(Struct, frozen=True, array_like=True, gc=False):
+    """One term of a sum. A `base` term is a starting figure, shown without a sign."""
+
+    label: str
+    value: int
+    base: bool = False
+
+
+class Roll(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One named roll. Until the dice have answered, `value` is 0 and it is a question.
+
+    With a `need`, the dice must show at least that (at most, if `under`) and the modifiers
+    explain the figure. Without one, the modifiers are added to the dice.
+    """
+
+    name: str
+    who: str
+    die: Die
+    modifiers: tuple[Modifier, ...] = ()
+    need: int | None = None
+    under: bool = False
+    value: int = 0
+    typed: bool = False
+
+
+class Fact(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One thing done or suffered. A `secret` fact is left out of the players' copy."""
+
+    kind: str
+    who: str = ""
+    whom: str = ""
+    amount: int | None = None
+    detail: str = ""
+    secret: bool = False
+
+
+class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
+    """One sentence of the log: a deed, what came of it, and the dice behind it."""
+
+    round: int
+    head: Fact
+    rule: str = ""
+    facts: tuple[Fact, ...] = ()
+    rolls: tuple[Roll, ...] = ()
+    words: tuple[str, ...] = ()
+
+
+def sum_of(modifiers: tuple[Modifier, ...]) -> int:
+    total = 0
+    for modifier in modifiers:
+        total += modifier.value
+    return total

@@ -1,0 +1,15 @@
+"""Bounds on what the program accepts, all far above real use. `docs/files.md` lists them."""
+
+COMBATANTS = 1_000
+FILE_BYTES = 50 * 1024 * 1024
+NAME_LENGTH = 80
+TEXT_LENGTH = 4_000
+COMMAND_LENGTH = 10_000
+HIT_POINTS = 9_999
+LEVEL = 99
+DICE_COUNT = 50
+DIE_SIDES = 100
+DIE_PLUS = 999
+ROUNDS = 200_000
+REST_HOURS = 10_000
+FORECAST_RUNS = 1_000_000

@@ -1,0 +1,174 @@
+"""Readers for one field's value. Each raises ValueError with the reason, in the DM's terms."""
+
+import re
+import unicodedata
+from collections.abc import Callable, Mapping, Sequence
+
+from brawlgui.model import limits, sheet
+from brawlgui.model.die import parse_die
+from brawlgui.model.refusal import quoted
+
+_DASHES = str.maketrans("–—−‑’‘′”“″", "----'''\"\"\"")
+_NUMBER = r"([0-9]{1,6}(?:[.,][0-9]{1,20})?)"
+_CLASS_SPELLINGS = {
+    **dict.fromkeys(("mu", "m-u", "mage", "wizard", "magicuser"), "magic-user"),
+    **dict.fromkeys(("fighting-man", "warrior"), "fighter"),
+    "rogue": "thief",
+    "priest": "cleric",
+}
+_NO_CLASS = ("none", "0-level", "normal-man", "commoner", "monster")
+_ARMOR_SPELLINGS = {
+    **dict.fromkeys(("no", "unarmored", "unarmoured", "clothes"), "none"),
+    "studded-leather": "studded",
+    "natural": "hide",
+}
+
+
+def plain(text: str) -> str:
+    """Lower case, with typographic dashes and quotes made plain."""
+    return text.translate(_DASHES).strip().lower()
+
+
+def _keyword(text: str) -> str:
+    return re.sub(r"[\s_]+", "-", plain(text))
+
+
+def _checked_text(text: str, most: int) -> str:
+    if len(text) > most:
+        raise ValueError(f"it is {len(text):,} characters long, and the most is {most:,}")
+    if any(unicodedata.category(c) in ("Cc", "Cs") and c not in "\n\t" for c in text):
+        raise ValueError("it holds a character that cannot be shown")
+    return text
+
+
+def label(text: str) -> str:
+    """A name, side or title: one line, with single spaces."""
+    return _checked_text(unicodedata.normalize("NFC", " ".join(text.split())), limits.NAME_LENGTH)
+
+
+def prose(text: str) -> str:
+    return _checked_text("\n".join(text.strip().splitlines()), limits.TEXT_LENGTH)
+
+
+def number(low: int, high: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        whole = re.fullmatch(r"([+-]?[0-9]{1,9})(?:[.,]0{1,2})?", plain(text))
+        if not whole or not low <= int(whole[1]) <= high:
+            raise ValueError(f"{quoted(text)} is not a whole number from {low} to {high:,}")
+        return int(whole[1])
+
+    return read
+
+
+def yes_no(text: str) -> bool:
+    word = plain(text)
+    if word in ("yes", "y", "true", "1", "x", "on", "✓", "✔"):
+        return True
+    if word in ("no", "n", "false", "0", "off", "none"):
+        return False
+    raise ValueError(f"{quoted(text)} is not yes or no")
+
+
+def one_of(
+    words: Sequence[str], spellings: Mapping[str, str] | None = None
+) -> Callable[[str], str]:
+    def read(text: str) -> str:
+        word = _keyword(text)
+        word = (spellings or {}).get(word, word)
+        if word not in words:
+            raise ValueError(f"{quoted(text)} is not one of {', '.join(words)}")
+        return word
+
+    return read
+
+
+def armor(text: str) -> str:
+    bare = re.sub(r"-?(mail|armou?r)$", "", _keyword(text))
+    return one_of(sheet.ARMORS, _ARMOR_SPELLINGS)(bare or text)
+
+
+def race(text: str) -> str:
+    return _keyword(label(text))
+
+
+def weapon(text: str) -> str | None:
+    squeezed = _keyword(text).replace("-", "")
+    known = {name.replace("-", ""): name for name in sheet.WEAPONS}
+    return None if squeezed == "none" else known.get(squeezed, label(text).lower())
+
+
+def classes(text: str) -> tuple[str, ...]:
+    if _keyword(text) in _NO_CLASS:
+        return ()
+    return tuple(map(one_of(sheet.CLASSES, _CLASS_SPELLINGS), text.split("/", 3)))
+
+
+def levels(text: str) -> tuple[int, ...]:
+    return tuple(map(number(0, limits.LEVEL), text.split("/", 3)))
+
+
+def hit_dice(text: str) -> str:
+    dice = plain(text).replace(" ", "").rstrip("*")
+    dice = {"½": "1/2", "0.5": "1/2", "0,5": "1/2", "¼": "1/4"}.get(dice, dice)
+    if not re.fullmatch(r"1/[2-8]|[1-9][0-9]?([+-][0-9]{1,2})?", dice):
+        raise ValueError(f"{quoted(text)} is not hit dice such as 2, 1+1, 1-1 or 1/2")
+    return dice
+
+
+def strength(text: str) -> tuple[int, int]:
+    exceptional = re.fullmatch(r"18\s*[/(]\s*([0-9]{1,2}|100)\s*%?\)?", plain(text))
+    if exceptional:
+        return 18, int(exceptional[1]) or 100
+    try:
+        return number(3, 25)(text), 0
+    except ValueError:
+        raise ValueError(f"{quoted(text)} is not from 3 to 25, or 18/01 to 18/00") from None
+
+
+def write_strength(score: tuple[int, int]) -> str:
+    return f"18/{score[1] % 100:02}" if score[1] else str(score[0])
+
+
+def _measure(text: str, units: Mapping[str, float], high: int, example: str) -> int:
+    found = re.fullmatch(rf"{_NUMBER}\s*([a-z\"]*)\.?", plain(text))
+    if found and found[2] in units:
+        value = round(float(found[1].replace(",", ".")) * units[found[2]])
+        if 1 <= value <= high:
+            return value
+    raise ValueError(f"{quoted(text)} is not a figure such as {example}")
+
+
+def height(text: str) -> int:
+    feet = re.fullmatch(
+        r"([0-9]{1,2}(?:\.[0-9])?)\s*(?:'|ft\.?|feet|foot)\s*([0-9]{1,2})?\s*(?:\"|''|in\.?)?",
+        plain(text),
+    )
+    inches = str(round(float(feet[1]) * 12) + int(feet[2] or 0)) if feet else text
+    units = {"": 1, '"': 1, "in": 1, "inches": 1, "cm": 1 / 2.54, "m": 100 / 2.54}
+    return _measure(inches, units, 1_200, "70, 5'10\" or 178cm")
+
+
+def weight(text: str) -> int:
+    units = {"": 1, "lb": 1, "lbs": 1, "pounds": 1, "kg": 2.20462, "st": 14}
+    return _measure(text, units, 100_000, "175, 175lb or 80kg")
+
+
+def move(text: str) -> int:
+    return number(0, 99)(plain(text).rstrip('"'))
+
+
+def damage(text: str) -> str:
+    return str(parse_die(text))
+
+
+def traits(text: str) -> tuple[str, ...]:
+    words = [word for word in re.split(r"[,;]", text) if plain(word) not in ("", "none")]
+    return tuple(dict.fromkeys(map(one_of(sheet.TRAITS), words)))
+
+
+def psi_modes(text: str) -> str:
+    """Attack letters, a slash and defence letters, each in order."""
+    letters = set(re.sub(r"[\s,/]", "", text.upper()))
+    if not letters or not letters <= set("ABCDEFGHIJ"):
+        raise ValueError(f"{quoted(text)} is not attack modes A to E and defences F to J, as AB/FH")
+    return "/".join("".join(sorted(letters & set(half))) for half in ("ABCDE", "FGHIJ"))

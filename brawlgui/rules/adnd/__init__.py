@@ -1,0 +1,1 @@
+"""First-edition rules that several rule sets share."""

@@ -1,0 +1,50 @@
+"""C7: what a race fills in when the DM has not said."""
+
+from typing import NamedTuple
+
+
+class Race(NamedTuple):
+    strength: tuple[int, int]
+    height: int
+    weight: int | None = None
+    hd: str | None = None
+    ac: int | None = None
+    hide: bool = False
+
+
+def _monster(strength: int, hd: str, ac: int, height: int, *, hide: bool = False) -> Race:
+    return Race((strength, 0), height, None, hd, ac, hide)
+
+
+RACES = {
+    "human": Race((10, 0), 72, 175),
+    "halfling": Race((8, 0), 36, 60),
+    "gnome": Race((10, 0), 42, 80, "1"),
+    "half-elf": Race((11, 0), 66, 130, "1"),
+    "elf": Race((12, 0), 60, 100, "1+1"),
+    "half-orc": Race((12, 0), 66, 150, "1"),
+    "dwarf": Race((14, 0), 48, 150, "1"),
+    "half-ogre": Race((16, 0), 90, 370, "2"),
+    "kobold": _monster(9, "1/2", 7, 36),
+    "skulk": _monster(9, "2", 7, 72),
+    "tasloi": _monster(9, "1", 6, 30),
+    "xvart": _monster(9, "1-1", 7, 36),
+    "goblin": _monster(10, "1-1", 6, 48),
+    "frost-man": _monster(11, "4", 5, 72),
+    "gibberling": _monster(11, "1", 10, 54),
+    "spriggan": _monster(11, "4", 3, 36),
+    "svirfneblin": _monster(11, "3+6", 2, 36),
+    "derro": _monster(12, "3", 7, 48),
+    "duergar": _monster(12, "1+2", 4, 48),
+    "orc": _monster(12, "1", 6, 72),
+    "norker": _monster(14, "1+2", 3, 48, hide=True),
+    "grimlock": _monster(15, "2", 5, 72, hide=True),
+    "hobgoblin": _monster(15, "1+1", 5, 78),
+    "qullan": _monster(15, "2", 10, 96),
+    "gnoll": _monster(16, "2", 5, 84),
+    "bugbear": _monster(17, "3+1", 5, 84),
+    "flind": _monster(17, "2+3", 5, 78),
+    "cyclopskin": _monster(18, "5", 3, 90, hide=True),
+    "ogre": _monster(18, "4+1", 5, 108, hide=True),
+    "ogrillon": Race((18, 1), 72, None, "2", 6, hide=True),
+}

@@ -1,0 +1,1 @@
+"""Words in and words out: commands, narration and reports."""

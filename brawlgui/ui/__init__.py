@@ -1,0 +1,1 @@
+"""The Qt interface. It holds no rule and names no rule set."""
