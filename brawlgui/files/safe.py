@@ -1,0 +1,139 @@
+"""Reading and writing whole files so that a fault leaves the old contents, and safe file names."""
+
+import contextlib
+import errno
+import itertools
+import os
+import re
+import stat
+import unicodedata
+from pathlib import Path
+
+from brawlgui.files.errors import FileProblem
+from brawlgui.model import limits
+
+LIMIT_TEXT = f"{limits.FILE_BYTES // 2**20} MB"
+
+# Most file systems allow 255 bytes; the rest is room for " (copy) 12.brawl" and the like.
+_STEM_BYTES = 180
+_FORBIDDEN = re.compile(r'[<>:"/\\|?*]')
+_WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|conin\$|conout\$|(com|lpt)[0-9¹²³]) *(\.|$)", re.I)
+_CAUSES = {
+    errno.ENOSPC: "the disk is full",
+    errno.EDQUOT: "the disk quota is used up",
+    errno.EROFS: "the disk is read-only",
+    errno.EACCES: "the file or its folder is read-only or not yours",
+    errno.EPERM: "the file or its folder is read-only or not yours",
+    errno.ENOENT: "its folder does not exist",
+    errno.ENOTDIR: "part of its path is not a folder",
+    errno.EISDIR: "it is a folder",
+    errno.ENAMETOOLONG: "its name is too long",
+    errno.EIO: "the disk reported a fault",
+}
+
+
+def shown(path: Path) -> str:
+    """The file's name, fit for a one-line message."""
+    return "".join(c if c.isprintable() else "?" for c in path.name or str(path))[:255]
+
+
+def cause_of(error: OSError | ValueError) -> str:
+    """Why the system refused, in plain words. A path with a NUL in it gives a ValueError."""
+    if isinstance(error, OSError):
+        return _CAUSES.get(error.errno or 0) or (error.strerror or "the system refused").lower()
+    return "that is not a usable file name"
+
+
+def read_limited(path: Path) -> bytes:
+    """The bytes of an ordinary file that is within the size limit."""
+    name = shown(path)
+    try:
+        status = path.stat()
+        if stat.S_ISDIR(status.st_mode):
+            raise FileProblem(f"{name} is a folder, not a file")
+        # Opening a pipe or a device could wait for ever.
+        if not stat.S_ISREG(status.st_mode):
+            raise FileProblem(f"{name} is not an ordinary file")
+        if status.st_size <= limits.FILE_BYTES:
+            with path.open("rb") as file:
+                data = file.read(status.st_size + 1)
+                if len(data) > status.st_size:
+                    data += file.read(limits.FILE_BYTES)
+            if len(data) <= limits.FILE_BYTES:
+                return data
+    except (FileNotFoundError, NotADirectoryError):
+        raise FileProblem(f"There is no file called {name}") from None
+    except PermissionError:
+        raise FileProblem(f"Cannot read {name}: you do not have permission") from None
+    except (OSError, ValueError) as error:
+        raise FileProblem(f"Cannot read {name}: {cause_of(error)}") from None
+    raise FileProblem(f"{name} is too large: the limit is {LIMIT_TEXT}")
+
+
+def write_safely(path: Path, data: bytes) -> None:
+    """Replaces the file whole or not at all. Its folder must exist."""
+    try:
+        replace_file(path, data)
+    except (OSError, ValueError) as error:
+        raise FileProblem(f"Cannot write {shown(path)}: {cause_of(error)}") from None
+
+
+def replace_file(path: Path, data: bytes) -> None:
+    """`write_safely` for callers that word the OSError themselves."""
+    # A rename onto a link would replace the link, not the file that it stands for.
+    target = Path(os.path.realpath(path))
+    mode = _mode_to_keep(target)
+    temporary = target.parent / f".brawlgui-{os.urandom(6).hex()}.tmp"
+    try:
+        with temporary.open("xb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        if mode is not None:
+            with contextlib.suppress(OSError):
+                temporary.chmod(mode)
+        temporary.replace(target)
+    except BaseException:
+        with contextlib.suppress(OSError):
+            temporary.unlink()
+        raise
+    sync_folder(target.parent)
+
+
+def _mode_to_keep(target: Path) -> int | None:
+    try:
+        mode = target.stat().st_mode
+    except FileNotFoundError:
+        return None
+    if stat.S_ISDIR(mode):
+        raise OSError(errno.EISDIR, "It is a folder")
+    if not stat.S_ISREG(mode):
+        raise OSError(errno.EINVAL, "It is not an ordinary file")
+    if not os.access(target, os.W_OK):
+        raise OSError(errno.EACCES, "It is read-only")
+    return stat.S_IMODE(mode)
+
+
+def sync_folder(folder: Path) -> None:
+    """Makes a rename outlast a power cut. Windows and some network disks have no such call."""
+    with contextlib.suppress(OSError):
+        handle = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(handle)
+        finally:
+            os.close(handle)
+
+
+def file_stem(title: str) -> str:
+    """A name, without its suffix, that Windows, macOS and Linux all take as one ordinary file."""
+    text = _FORBIDDEN.sub(" ", unicodedata.normalize("NFC", title))
+    text = " ".join("".join(c if c.isprintable() else " " for c in text).split())
+    stem = text.lstrip(". -").encode()[:_STEM_BYTES].decode(errors="ignore").rstrip(". ")
+    return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem or "Untitled"
+
+
+def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+    """The first of "stem", "stem 2", "stem 3" and so on that is free. `suffix` has its dot."""
+    names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
+    paths = (folder / f"{name}{suffix}" for name in names)
+    return next(path for path in paths if not os.path.lexists(path))
