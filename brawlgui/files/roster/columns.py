@@ -1,0 +1,99 @@
+"""What people call a roster's columns."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+
+from brawlgui.model.fields import FIELD_NAMES, FIELDS
+
+UNUSED = ""
+"""The field of a column that is known, but that a brawl has no use for."""
+
+_SPELLINGS = {
+    "name": "names, character, character name, char name, combatant, brawler, npc, npc name, pc "
+    "name, monster, monster name, creature, creature name, who, full name",
+    "side": "team, faction, group, party, gang, allegiance",
+    "count": "qty, quantity, number, no, num, how many, amount, #, head count",
+    "player": "pc, is player, is pc, player character",
+    "race": "species, ancestry, kin",
+    "class": "classes, cls, cl, character class, class level, class and level, class lvl",
+    "level": "lvl, lv, lev, levels",
+    "hd": "hit die",
+    "hp": "hit points, hits, hps, hit pts, htk, health, current hp, hp current, cur hp, "
+    "current hit points",
+    "max_hp": "hp max, maximum hp, max hit points, maximum hit points, hit points max, full hp, "
+    "total hp",
+    "str": "s, st",
+    "dex": "dx",
+    "con": "c, co, cn",
+    "int": "i",
+    "wis": "w",
+    "cha": "ch, chr",
+    "armor": "armor worn, armor type",
+    "helmet": "helm",
+    "armor_plus": "armor bonus, magic armor",
+    "ac": "descending ac, dac",
+    "aac": "ascending armor class",
+    "move": "mv, movement, movement rate, speed",
+    "height": "ht",
+    "weight": "wt",
+    "feet": "footwear, shoes",
+    "weapon": "weapons, wpn, arms",
+    "weapon_plus": "weapon bonus",
+    "weapon_damage": "damage, dmg, dam, d, damage attack",
+    "drink": "drunk, drunkenness, intoxication",
+    "bab": "base attack bonus, attack bonus",
+    "psi": "psionics",
+    "psi_modes": "attack defense modes, attack defence modes",
+    "notes": "note, comment, comments, remarks, description",
+    UNUSED: "thac0, thaco, #at, at, att, atk, attack, attacks, no of attacks, al, align, "
+    "alignment, ml, morale, xp, sv, save, saves, save as, sa, sd, special, size, sz, treasure, tt",
+}
+_UNIT = re.compile(r"(.{1,40}?)[ _]?[(\[]([^()\[\]]{1,20})[)\]]|(.{1,40})[ _](cm|kg|lbs?|in|ft)")
+_UNITS = ("cm", "m", "kg", "lb", "lbs", "pounds", "in", "inches", "ft", "feet", "st")
+
+
+def _key(heading: str) -> str:
+    plain = unicodedata.normalize("NFKC", heading[:60]).casefold().replace("armour", "armor")
+    return re.sub(r"[^\w#]|_", "", plain)
+
+
+_FIELD_OF = {
+    **{_key(field.title): name for name, field in FIELDS.items()},
+    **{_key(word): name for name, words in _SPELLINGS.items() for word in words.split(",")},
+    **{_key(name): name for name in FIELD_NAMES},
+}
+
+
+def field_and_unit(heading: str) -> tuple[str | None, str]:
+    """The field that a heading names, if any, and the unit in one such as "Height (cm)"."""
+    name = _FIELD_OF.get(_key(heading))
+    if name is None and (found := _UNIT.fullmatch(heading.strip().lower())):
+        name, unit = _FIELD_OF.get(_key(found[1] or found[3])), found[2] or found[4]
+        if name in ("height", "weight"):
+            return name, unit.strip(".") if unit.strip(".") in _UNITS else ""
+    return name, ""
+
+
+def fields_under(header: Sequence[str]) -> list[str | None]:
+    """Each column's field. A few headings take their sense from their neighbours."""
+    names = [field_and_unit(heading)[0] for heading in header]
+    keys = list(map(_key, header))
+    for at, key in enumerate(keys):
+        if key == "d" and ("s" in keys[:at] and "dex" not in names):
+            names[at] = "dex"
+        elif key in ("#", "no") and names.count("count") > 1:
+            names[at] = UNUSED
+    if "name" not in names and names and names[0] is None and {"ac", "hd"} & set(names):
+        names[0] = "name"
+    return names
+
+
+def is_header(cells: Sequence[str]) -> bool:
+    names = fields_under(cells)
+    known = [cell for cell, name in zip(cells, names, strict=True) if name is not None]
+    figures = sum(any(map(str.isdigit, cell)) for cell in cells)
+    if "name" not in names or figures >= len(known):
+        return False
+    named = field_and_unit(cells[names.index("name")])[0] == "name"
+    return len(known) >= (2 if named else 3)

@@ -1,0 +1,43 @@
+"""Combatants as roster rows, and as a CSV file that a spreadsheet leaves alone."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.fields import FIELD_NAMES, fields_of
+
+_ALWAYS = ("name", "side", "race", "hp", "max_hp")
+# A formula, or figures such as 1-1 and 3/4 that would become a date.
+_AT_RISK = re.compile(r"'*(?:[=+@]|-(?![0-9]+$)|[0-9]+[-/][0-9])")
+
+
+def guarded(text: str) -> str:
+    """With an apostrophe in front, if a spreadsheet would otherwise not keep it as text."""
+    return f"'{text}" if _AT_RISK.match(text) else text
+
+
+def unguarded(text: str) -> str:
+    return text[1:] if text.startswith("'") and _AT_RISK.match(text) else text
+
+
+def row_of(who: Combatant, *, rested: bool) -> dict[str, str]:
+    """The sober figures, with today's wounds unless `rested`."""
+    from brawlgui.rules.adnd.figures import figures
+
+    sober_hp = who.hp - figures(who.sheet).drink.hit_points
+    full = who.sheet.max_hp or sober_hp
+    return {**fields_of(who.sheet), "hp": str(full if rested else min(sober_hp, full))}
+
+
+def roster_csv(people: Iterable[Combatant]) -> str:
+    """Save it as `utf-8-sig`: Excel needs the byte-order mark to read accents."""
+    rows = [row_of(who, rested=False) for who in people]
+    used = set(_ALWAYS).union(*rows)
+    header = [name for name in FIELD_NAMES if name in used]
+    out = io.StringIO()
+    writer = csv.writer(out)
+    writer.writerow(header)
+    writer.writerows([guarded(row.get(name, "")) for name in header] for row in rows)
+    return out.getvalue()

@@ -1,0 +1,147 @@
+"""What a reader hands back, and the checks that every row goes through."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+
+from brawlgui.files.errors import FileProblem
+from brawlgui.model import limits
+from brawlgui.model.fields import FIELD_NAMES, FieldError, Recruit, recruit_from
+from brawlgui.model.refusal import quoted
+
+_EXCERPT = 120
+_MOST_IGNORED = 200
+_DATE = re.compile(
+    r"\d{1,4}([-/.])\d{1,2}\1 ?\d{2,4}(?:[ T][\d:. APMZ]{4,20})?|[3-5]\d{4}(?:\.0)?"
+    r"|\d{1,2}[-/. ]{1,2}[^\W\d]{3,9}\.?(?:[-/ ]\d{2,4})?|[^\W\d]{3,9}\.?[-/ ]\d{1,4}(?:, \d{4})?"
+)
+_MONTH = re.compile(r"jan|feb|fév|m[aä]r|a[pvb]r|ma[yi]|ju[nli]|aug|sep|o[ck]t|nov|de[cz]|ene")
+
+
+@dataclass(frozen=True)
+class Row:
+    """One roster row or stat block, under the public field names."""
+
+    fields: dict[str, str]
+    assumed: tuple[str, ...] = ()
+    ignored: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Reading:
+    rows: tuple[Row, ...]
+    ignored: tuple[str, ...] = ()
+    """Text and columns that belong to no one."""
+    problems: tuple[str, ...] = ()
+
+    def recruits(self) -> tuple[Recruit, ...]:
+        """Raises `FieldError` if a lenient reading still holds a bad cell."""
+        return tuple(recruit_from(row.fields) for row in self.rows)
+
+
+def excerpt(text: str) -> str:
+    line = " ".join(text[: _EXCERPT * 4].split())
+    return line if len(line) <= _EXCERPT else line[:_EXCERPT] + "…"
+
+
+@dataclass
+class Draft:
+    """A row while it is being read."""
+
+    fields: dict[str, str] = field(default_factory=dict)
+    assumed: list[str] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)
+    place: str = ""
+    """Where the row is, for messages."""
+    cells: dict[str, str] = field(default_factory=dict)
+    """Where each field is, when that is known more closely."""
+
+    def assume(self, name: str, value: str, why: str) -> None:
+        """Fills a field that the text has not stated."""
+        if name not in self.fields:
+            self.fields[name] = value
+            self.assumed.append(f"{name} {value}, {why}")
+
+    def ignore(self, text: str) -> None:
+        if any(map(str.isalnum, text)):
+            self.ignored.append(excerpt(text.strip(" \n;,.:")))
+
+
+@dataclass
+class Findings:
+    """Everything read so far from one file or paste."""
+
+    drafts: list[Draft] = field(default_factory=list)
+    ignored: list[str] = field(default_factory=list)
+    problems: list[str] = field(default_factory=list)
+    heads: int = 0
+
+    def add(self, draft: Draft) -> None:
+        count = re.fullmatch(r"([0-9]{1,9})(?:[.,]0+)?", draft.fields.get("count", ""))
+        self.heads += max(int(count[1]), 1) if count else 1
+        if self.heads > limits.COMBATANTS:
+            raise FileProblem(
+                f"{draft.place}: this makes more than {limits.COMBATANTS:,} combatants, "
+                "which is the most that a brawl can hold"
+            )
+        self.drafts.append(draft)
+        self.problems.extend(_problems_in(draft))
+
+    def ignore(self, text: str) -> None:
+        if len(self.ignored) == _MOST_IGNORED:
+            self.ignored.append("and more")
+        elif len(self.ignored) < _MOST_IGNORED and any(map(str.isalnum, text)):
+            self.ignored.append(excerpt(text))
+
+    def reading(self, *, lenient: bool) -> Reading:
+        if self.problems and not (lenient and self.drafts):
+            more = len(self.problems) - 1
+            raise FileProblem(self.problems[0] + (f" (and {more} more)" if more else ""))
+        if not self.drafts:
+            raise FileProblem(
+                "nobody was read: a roster needs a Name column with rows under it, "
+                "and a stat block needs figures such as AC, HD or hp"
+            )
+        _number_namesakes(self.drafts)
+        return Reading(tuple(map(_row, self.drafts)), tuple(self.ignored), tuple(self.problems))
+
+
+def _row(draft: Draft) -> Row:
+    fields = {name: draft.fields[name] for name in FIELD_NAMES if name in draft.fields}
+    return Row(fields, tuple(draft.assumed), tuple(draft.ignored))
+
+
+def _number_namesakes(drafts: list[Draft]) -> None:
+    """A count makes the engine number people, so a lone "Brenna" has none and twins have one."""
+    names = Counter(draft.fields.get("name", "").casefold() for draft in drafts)
+    for draft in drafts:
+        name = draft.fields.get("name", "")
+        if name and names[name.casefold()] > 1:
+            draft.assume("count", "1", "so that those with the same name are numbered")
+        elif draft.fields.get("count") == "1":
+            del draft.fields["count"]
+
+
+def _problems_in(draft: Draft) -> Iterator[str]:
+    """Every bad field of the row, found by taking each out in turn."""
+    fields = dict(draft.fields)
+    for _ in FIELD_NAMES:
+        try:
+            recruit_from(fields)
+        except FieldError as error:
+            where = draft.cells.get(error.field, f"{draft.place}, {error.field}")
+            yield f"{where}: {_reason(error, fields.pop(error.field, ''), draft)}"
+            fields.setdefault("name", "?")
+        else:
+            return
+
+
+def _reason(error: FieldError, value: str, draft: Draft) -> str:
+    is_date = _DATE.fullmatch(value) and (_MONTH.search(value.lower()) or value.upper() == value)
+    if is_date and error.field in draft.cells and not (value.isdigit() and error.field == "hp"):
+        return (
+            f"{quoted(value)} is a date, which a spreadsheet makes of figures such as 1-1 or 3/4; "
+            "format the cell as text and type it again"
+        )
+    return error.problem

@@ -1,0 +1,135 @@
+"""The cells of an xlsx or ods file, as text."""
+
+import datetime
+import io
+import re
+import zipfile
+from collections.abc import Iterator
+from xml.parsers import expat
+
+from brawlgui.files.errors import FileProblem
+from brawlgui.model import limits
+
+_MOST_CELLS = 500_000
+_MOST_PARTS = 2_000
+_MOST_TEXT = 400_000_000
+_TOO_BIG = f"the spreadsheet is too big: it may span at most {_MOST_CELLS:,} cells"
+_UNSAVED_FORMULA = re.compile(rb'<c (r="\w{2,12}")[^<>]{0,60}><f>([^<>]{0,200})</f><v ?(?:/|></v)>')
+
+
+def sheets_in(data: bytes) -> Iterator[tuple[str, list[list[str]] | None]]:
+    """Each sheet's name and its rows from A1 on. A hidden sheet has None."""
+    from python_calamine import CalamineWorkbook, SheetVisibleEnum
+
+    try:
+        book = CalamineWorkbook.from_filelike(_checked(data))
+        for sheet in book.sheets_metadata:
+            if sheet.visible != SheetVisibleEnum.Visible:
+                yield sheet.name, None
+                continue
+            rows = book.get_sheet_by_name(sheet.name).to_python(skip_empty_area=False)
+            yield sheet.name, [list(map(_text, row)) for row in rows]
+    except (FileProblem, KeyboardInterrupt, SystemExit, GeneratorExit):
+        raise
+    except BaseException as error:  # A panic in calamine's Rust code is not an Exception.
+        raise FileProblem("this is not an xlsx or ods spreadsheet, or it is damaged") from error
+
+
+def _text(cell: object) -> str:
+    if isinstance(cell, bool):
+        return "yes" if cell else "no"
+    if isinstance(cell, float):
+        return f"{cell:.15g}"
+    return cell.strftime("%Y-%m-%d") if isinstance(cell, datetime.date) else str(cell)
+
+
+def _checked(data: bytes) -> io.BytesIO:
+    """A copy that holds only the parts measured here, since calamine would unpack anything."""
+    copy, extent = io.BytesIO(), _Extent()
+    with zipfile.ZipFile(io.BytesIO(data)) as packed, zipfile.ZipFile(copy, "w") as unpacked:
+        parts = {
+            part.filename: part
+            for part in packed.infolist()
+            if part.filename.endswith((".xml", ".rels", "mimetype"))
+        }
+        size = sum(part.file_size for part in parts.values())
+        if size > limits.FILE_BYTES or len(parts) > _MOST_PARTS:
+            raise FileProblem(f"unpacked, it is over the limit of {limits.FILE_BYTES >> 20} MB")
+        for name, part in parts.items():
+            with packed.open(part) as stream:
+                content = stream.read(part.file_size)
+            if content and name.endswith((".xml", ".rels")):
+                extent.measure(content)
+            unpacked.writestr(name, _with_errors_shown(content))
+    copy.seek(0)
+    return copy
+
+
+def _with_errors_shown(xml: bytes) -> bytes:
+    """calamine reads #REF!, and a formula saved without its result, as an empty cell."""
+    return _UNSAVED_FORMULA.sub(rb'<c \1 t="str"><v>=\2</v>', xml.replace(b' t="e"', b' t="str"'))
+
+
+class _Extent:
+    """Refuses a workbook whose filled cells span too much: calamine lays out the whole span."""
+
+    def __init__(self) -> None:
+        self.tags = self.filled = self.earlier_area = self.text = self.longest_text = 0
+        self.row = self.column = self.height = self.width = 0
+        self.row_span = self.column_span = 1
+
+    def measure(self, xml: bytes) -> None:
+        parser = expat.ParserCreate()
+        parser.StartElementHandler = self._element
+        parser.CharacterDataHandler = lambda text: self._count_text(len(text))
+        parser.EntityDeclHandler = self._entity
+        parser.buffer_text = True
+        parser.Parse(xml, True)
+
+    def _entity(self, *_: object) -> None:
+        raise ValueError("spreadsheets declare no entities")
+
+    def _element(self, name: str, attributes: dict[str, str]) -> None:
+        tag = name.rpartition(":")[2]
+        self.tags += 1
+        if self.tags > _MOST_CELLS or int(attributes.get("uniqueCount", 0)) > _MOST_CELLS:
+            raise FileProblem(_TOO_BIG)
+        if tag in ("sheetData", "table"):
+            self.earlier_area += self.height * self.width
+            self.row = self.height = self.width = 0
+        elif tag in ("row", "table-row"):
+            self.row_span = abs(int(attributes.get("table:number-rows-repeated", 1)))
+            self.row, self.column = abs(int(attributes.get("r", self.row + self.row_span))), 0
+        elif tag in ("c", "table-cell", "covered-table-cell"):
+            self._cell(attributes)
+        elif tag in ("v", "is", "f") or name == "text:p":
+            self._fill()
+        elif name == "text:s":
+            self._count_text(abs(int(attributes.get("text:c", 1))))
+        elif tag == "si":
+            self.text = 0
+
+    def _cell(self, attributes: dict[str, str]) -> None:
+        self.column_span = abs(int(attributes.get("table:number-columns-repeated", 1)))
+        self.column += self.column_span
+        self.text = 0
+        if address := re.fullmatch(r"([A-Z]+)([0-9]+)", attributes.get("r", "").upper()[:30]):
+            self.row, self.column = int(address[2]), 0
+            for letter in address[1]:
+                self.column = self.column * 26 + ord(letter) - ord("A") + 1
+        if any(key.endswith(("value", "formula")) for key in attributes):
+            self._fill()
+            self._count_text(len(attributes.get("office:string-value", "")))
+
+    def _fill(self) -> None:
+        self.filled += self.row_span * self.column_span
+        self.height, self.width = max(self.height, self.row), max(self.width, self.column)
+        if self.earlier_area + self.height * self.width > _MOST_CELLS:
+            raise FileProblem(_TOO_BIG)
+
+    def _count_text(self, length: int) -> None:
+        """One long text can be shared by, and copied into, every cell."""
+        self.text += length
+        self.longest_text = max(self.longest_text, self.text)
+        if self.longest_text * max(self.filled, 1) > _MOST_TEXT:
+            raise FileProblem("the spreadsheet holds far more text than a roster can")
