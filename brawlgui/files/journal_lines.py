@@ -131,7 +131,7 @@ def _resized(seats: Sequence[Combatant | None], size: int) -> list[Combatant | N
 
 def state_after(before: Encounter, line: Line) -> Encounter:
     """The state that a step's line leads to. Whatever it leaves alone is shared with `before`."""
-    changes = _given(line.encounter) if line.encounter is not None else {}
+    changes: dict[str, Any] = _given(line.encounter) if line.encounter is not None else {}
     for name in _SPLICES.keys() & changes.keys():
         changes[name] = _spliced(name, getattr(before, name), *changes[name])
     if line.people or line.joined or line.left or line.seats is not None:

@@ -58,6 +58,13 @@ class Transcript:
         self.weight = weight
         self.base = base
 
+    def matches(self, history: History) -> bool:
+        return (
+            history.start is self.start
+            and history.cursor == self.cursor
+            and len(history.steps) == len(self.steps) == self._steps_in_common(history)
+        )
+
     def addition_for(self, history: History) -> Addition | None:
         """What to append, or None if only a new first line will do. Raises `TooLong`."""
         kept = self._steps_in_common(history)

@@ -7,6 +7,7 @@ import os
 import re
 import stat
 import unicodedata
+from collections.abc import Container
 from pathlib import Path
 
 from brawlgui.files.errors import FileProblem
@@ -132,8 +133,20 @@ def file_stem(title: str) -> str:
     return f"_{stem}" if _WINDOWS_DEVICE.match(stem) else stem or "Untitled"
 
 
-def unused_path(folder: Path, stem: str, suffix: str) -> Path:
+def unused_path(folder: Path, stem: str, suffix: str, taken: Container[Path] = ()) -> Path:
     """The first of "stem", "stem 2", "stem 3" and so on that is free. `suffix` has its dot."""
     names = itertools.chain([stem], (f"{stem} {number}" for number in itertools.count(2)))
     paths = (folder / f"{name}{suffix}" for name in names)
-    return next(path for path in paths if not os.path.lexists(path))
+    return next(path for path in paths if path not in taken and not os.path.lexists(path))
+
+
+def keep_damaged(path: Path, data: bytes) -> Path:
+    """Puts a damaged file's bytes beside it, once however often it is opened."""
+    stem, suffix = file_stem(path.stem), f"{path.suffix[:16]}.damaged"
+    kept = path.parent / f"{stem}{suffix}"
+    with contextlib.suppress(FileProblem):
+        if read_limited(kept) == data:
+            return kept
+    kept = unused_path(path.parent, stem, suffix)
+    write_safely(kept, data)
+    return kept
