@@ -144,7 +144,7 @@ class Autosave:
         """Writes the file whole, which also sheds the steps that can no longer be redone."""
         self._prepare(self.path.parent)
         data, saved = self._contents()
-        if saved.base > self._base and self._file.look() is not Found.GONE:
+        if self._starts_later(saved) and self._file.look() is not Found.GONE:
             full = shown(self.path)
             self._write_beside("continued", lambda: (data, saved))
             self._notices.append(
@@ -154,14 +154,18 @@ class Autosave:
         else:
             self._write(self._file, data, saved)
 
-    @property
-    def _base(self) -> int:
-        return min(self._saved.base, self.history.cursor) if self._saved else 0
+    def _base(self) -> int | None:
+        if self._saved is None or self._saved.base is None:
+            return None
+        return min(self._saved.base, self.history.cursor)
+
+    def _starts_later(self, saved: Transcript) -> bool:
+        return (saved.base or 0) > (self._base() or 0)
 
     def _contents(self) -> tuple[bytes, Transcript]:
         """As much of the history as leaves room to play on."""
         cursor = self.history.cursor
-        for base in sorted({self._base, max(self._base, cursor - 1)} - {cursor}):
+        for base in (self._base(), max(self._base() or 0, cursor - 1)):
             with contextlib.suppress(TooLong):
                 data, saved = whole_file(self.history, base)
                 if saved.share_of_limit() < _ROOMY:
@@ -178,7 +182,7 @@ class Autosave:
     def _write(self, file: WatchedFile, data: bytes, saved: Transcript) -> None:
         self._unwritten_size = len(data)
         file.replace(data)
-        if saved.base > self._base and (file is self._file or self._saved is None):
+        if self._starts_later(saved) and file is self._file:
             self._notices.append("The early log is too long for one file, and is not saved")
         self._saved, self._unwritten_size = saved, 0
         self._needs_rewriting = self._must_keep_original = False

@@ -46,11 +46,12 @@ class Addition:
 class Transcript:
     """How much of a history a file holds.
 
-    The file starts at the state after `base` steps, which is 0 unless the history is too long
-    for one file. `steps` and `cursor` count from the history's start all the same.
+    A history that is too long for one file has a `base`: the file starts at the state after that
+    many steps, and takes a step only once it is done. `steps` and `cursor` count from the
+    history's start all the same.
     """
 
-    def __init__(self, history: History, size: int, weight: int, base: int = 0) -> None:
+    def __init__(self, history: History, size: int, weight: int, base: int | None = None) -> None:
         self.start = history.start
         self.steps = list(history.steps)
         self.cursor = history.cursor
@@ -68,11 +69,10 @@ class Transcript:
     def addition_for(self, history: History) -> Addition | None:
         """What to append, or None if only a new first line will do. Raises `TooLong`."""
         kept = self._steps_in_common(history)
-        if history.start is not self.start or min(kept, history.cursor) < self.base:
+        if history.start is not self.start or min(kept, history.cursor) < (self.base or 0):
             return None
         addition = Addition(len(self.steps), self.cursor, [], bytearray())
-        # A continued file has no room for a long run of steps that are merely there to redo.
-        last = history.cursor if self.base else len(history.steps)
+        last = len(history.steps) if self.base is None else history.cursor
         for index in range(kept, last):
             try:
                 text, copied = _step_line(history.state_after(index), history.steps[index])
@@ -115,11 +115,11 @@ class Transcript:
         self.weight += addition.weight
 
 
-def whole_file(history: History, base: int = 0) -> tuple[bytes, Transcript]:
-    """A new file that starts after `base` steps. Raises `TooLong` or `Impossible`."""
-    header = _header(history.state_after(base))
+def whole_file(history: History, base: int | None = None) -> tuple[bytes, Transcript]:
+    """A new file's bytes. Raises `TooLong` or `Impossible`."""
     earlier = History(history.start)
-    earlier.steps, earlier.cursor = history.steps[:base], base
+    earlier.steps, earlier.cursor = history.steps[: base or 0], base or 0
+    header = _header(earlier.now)
     transcript = Transcript(earlier, len(header) + 1, reading.weight_of(header), base)
     addition = transcript.addition_for(history)
     if addition is None or transcript.share_of_limit() > 1:

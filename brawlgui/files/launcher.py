@@ -47,7 +47,8 @@ def _command() -> list[str]:
     # sys.executable is not resolved: a virtual environment's python is a link out of it.
     if getattr(sys, "frozen", False):
         return [sys.executable]
-    return [sys.executable, "-m", "brawlgui"]
+    # -P keeps whatever folder the desktop starts in off the import path.
+    return [sys.executable, "-P", "-m", "brawlgui"]
 
 
 def _argument(text: str) -> str:

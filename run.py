@@ -1,0 +1,148 @@
+"""Sets brawlgui up in a private environment, .venv, and runs it.
+
+python run.py [ARGUMENTS]         the board, or whichever brawlgui command is given
+python run.py test [ARGUMENTS]    the tests, with no screen
+python run.py bundle              a folder under dist/ that runs without Python
+"""
+
+from __future__ import annotations
+
+import hashlib
+import importlib.util
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from brawlgui.files import qt_libraries
+
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+OLDEST_PYTHON = (3, 11)
+WITHOUT_QT = {"play", "forecast"}
+QUESTIONS = {"-h", "--help", "--version"}
+
+
+class SetupFailed(Exception):
+    pass
+
+
+def succeeds(*command: str | Path) -> bool:
+    # Standard input and output belong to the program: they may be a script and a JSON report.
+    try:
+        return not subprocess.call(command, stdin=subprocess.DEVNULL, stdout=sys.stderr, cwd=ROOT)
+    except OSError:
+        return False
+
+
+def apt_install(*packages: str) -> None:
+    """Installs them if that needs no password. The caller checks what came of it."""
+    if not shutil.which("apt-get"):
+        return
+    apt = ["env", "DEBIAN_FRONTEND=noninteractive", "apt-get", "-qq"]
+    if os.geteuid() != 0:
+        if not shutil.which("sudo") or not succeeds("sudo", "-n", "true"):
+            return
+        apt = ["sudo", "-n", *apt]
+    print("Installing", *packages, file=sys.stderr)
+    succeeds(*apt, "update")
+    succeeds(*apt, "install", "-y", "--no-install-recommends", *packages)
+
+
+def provide_qt_libraries(*, x11: bool) -> None:
+    if missing := qt_libraries.missing_packages(x11=x11):
+        apt_install(*missing.values())
+        # A new process, because this one remembers the fonts that it first found.
+        check = (
+            "from brawlgui.files.qt_libraries import install_advice, missing_packages; "
+            f"print(install_advice(missing_packages(x11={x11})) or '')"
+        )
+        advice = subprocess.check_output([sys.executable, "-c", check], cwd=ROOT, text=True)
+        if advice.strip():
+            raise SetupFailed(advice.strip())
+
+
+def make_environment() -> None:
+    package = f"python{sys.version_info.major}.{sys.version_info.minor}-venv"
+    if importlib.util.find_spec("ensurepip") is None:
+        apt_install(package)
+    if not succeeds(sys.executable, "-m", "venv", "--clear", VENV):
+        raise SetupFailed(
+            f"Could not make {VENV}. Check that the folder can be written to; "
+            f"on Debian or Ubuntu, also run: sudo apt-get install {package}"
+        )
+
+
+def install(extra: str = "") -> None:
+    """Installs unless the last try, from the same pyproject.toml in the same place, succeeded."""
+    stamp = VENV / f"installed-{extra or 'program'}"
+    wanted = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
+    # Every extra includes the program itself.
+    stamps = VENV.glob(stamp.name if extra else "installed-*")
+    if PYTHON.exists() and any(done.read_text() == wanted for done in stamps):
+        return
+    print("Setting up brawlgui in .venv. This takes a minute or two, once.", file=sys.stderr)
+    if not succeeds(PYTHON, "-c", "import pip"):
+        make_environment()
+    pip = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable"]
+    if not succeeds(PYTHON, *pip, f".[{extra}]" if extra else "."):
+        raise SetupFailed("The install failed; pip's reason is above. Run this again to retry.")
+    stamp.write_text(wanted)
+
+
+def test(arguments: list[str]) -> int:
+    provide_qt_libraries(x11=False)
+    install("test")
+    offscreen = {**os.environ, "QT_QPA_PLATFORM": "offscreen"}
+    return subprocess.call([PYTHON, "-m", "pytest", *arguments], cwd=ROOT, env=offscreen)
+
+
+def bundle(arguments: list[str]) -> int:
+    # PyInstaller copies the X11 libraries in, and finds them with objdump.
+    provide_qt_libraries(x11=True)
+    if sys.platform.startswith("linux") and not shutil.which("objdump"):
+        apt_install("binutils")
+    install("bundle")
+    options = [
+        *("--name=brawlgui", "--windowed", "--noconfirm", "--clean", "--log-level=WARN"),
+        *("--specpath=build", f"--paths={ROOT}", "--collect-submodules=brawlgui"),
+        "--add-data=../resources:brawlgui/resources",
+    ]
+    if not succeeds(PYTHON, "-m", "PyInstaller", *options, *arguments, "brawlgui/__main__.py"):
+        raise SetupFailed("The bundle could not be built; PyInstaller's reason is above.")
+    print(f"The bundle is in {ROOT / 'dist'}")
+    return 0
+
+
+def start(arguments: list[str]) -> int:
+    command = arguments[0] if arguments else ""
+    if command not in WITHOUT_QT and QUESTIONS.isdisjoint(arguments):
+        provide_qt_libraries(x11=command != "print" and qt_libraries.window_uses_x11())
+    install()
+    # -P keeps the caller's folder, and any stray module in it, off the import path.
+    program = [str(PYTHON), "-P", "-m", "brawlgui", *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, program)
+    return subprocess.call(program)
+
+
+def main(arguments: list[str]) -> int:
+    try:
+        if sys.version_info < OLDEST_PYTHON:
+            raise SetupFailed("brawlgui needs Python {}.{} or later.".format(*OLDEST_PYTHON))
+        if arguments[:1] == ["test"]:
+            return test(arguments[1:])
+        if arguments[:1] == ["bundle"]:
+            return bundle(arguments[1:])
+        return start(arguments)
+    except (SetupFailed, OSError) as error:
+        print(error, file=sys.stderr)
+        return 2
+    except KeyboardInterrupt:
+        return 130
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))
