@@ -1,0 +1,93 @@
+import errno
+import os
+
+import pytest
+
+from brawlgui.files import safe
+from brawlgui.files.errors import FileProblem
+from brawlgui.model import limits
+
+posix_only = pytest.mark.skipif(os.name != "posix", reason="needs links, pipes or modes")
+
+
+@pytest.mark.parametrize("call", ["fsync", "replace"])
+def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch, call):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    folder = tmp_path / "logs"
+    folder.mkdir()
+    path = folder / "log.txt"
+    path.write_bytes(b"old")
+    monkeypatch.setattr(os, call, fail)
+    with pytest.raises(FileProblem, match=r"^Cannot write log\.txt: the disk is full$"):
+        safe.write_safely(path, b"new")
+    assert [(p, p.read_bytes()) for p in folder.iterdir()] == [(path, b"old")]
+
+
+@posix_only
+def test_a_write_keeps_a_link_and_the_files_mode(tmp_path):
+    real, link = tmp_path / "real", tmp_path / "link"
+    real.write_bytes(b"old")
+    real.chmod(0o600)
+    link.symlink_to(real)
+    safe.write_safely(link, b"new")
+    assert link.is_symlink()
+    assert (real.read_bytes(), real.stat().st_mode & 0o777) == (b"new", 0o600)
+
+
+@posix_only
+def test_a_pipe_is_neither_read_nor_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    with pytest.raises(FileProblem, match="not an ordinary file"):
+        safe.read_limited(pipe)
+    with pytest.raises(FileProblem, match="not an ordinary file"):
+        safe.write_safely(pipe, b"")
+
+
+def test_folders_and_missing_files_get_plain_messages(tmp_path):
+    with pytest.raises(FileProblem, match="is a folder"):
+        safe.read_limited(tmp_path)
+    with pytest.raises(FileProblem, match=r"^There is no file called a\.csv$"):
+        safe.read_limited(tmp_path / "a.csv")
+    with pytest.raises(FileProblem, match="its folder does not exist"):
+        safe.write_safely(tmp_path / "no" / "a.csv", b"")
+    with pytest.raises(FileProblem, match="not a usable file name"):
+        safe.read_limited(tmp_path / "a\0b")
+
+
+def test_a_file_may_be_as_large_as_the_limit_and_no_larger(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "FILE_BYTES", 4)
+    (path := tmp_path / "a").write_bytes(b"1234")
+    assert safe.read_limited(path) == b"1234"
+    path.write_bytes(b"12345")
+    with pytest.raises(FileProblem, match="too large"):
+        safe.read_limited(path)
+
+
+@pytest.mark.parametrize(
+    ("title", "stem"),
+    [
+        ("../x", "x"),
+        ("..\\..\\x", "x"),
+        ("CON", "_CON"),
+        ("nul.txt", "_nul.txt"),
+        ("Conan", "Conan"),
+        ("<b>Bob</b>", "b Bob b"),
+        ("D&D: night 2?", "D&D night 2"),
+        ("酒場の乱闘", "酒場の乱闘"),
+        ("--help", "help"),
+        ("The end...", "The end"),
+        ("a\nb\0c\ud800", "a b c"),
+        (" . ", "Untitled"),
+        ("酒" * 80, "酒" * 60),
+    ],
+)
+def test_a_title_becomes_one_ordinary_file_name(title, stem):
+    assert safe.file_stem(title) == stem
+
+
+def test_a_name_in_use_gets_a_number(tmp_path):
+    for name in ("a.brawl", "a 2.brawl"):
+        (tmp_path / name).touch()
+    assert safe.unused_path(tmp_path, "a", ".brawl") == tmp_path / "a 3.brawl"
