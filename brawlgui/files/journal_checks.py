@@ -11,6 +11,7 @@ from brawlgui.model.encounter import OPTIONS, Encounter
 from brawlgui.model.events import Entry, Roll
 from brawlgui.model.refusal import quoted
 from brawlgui.model.sheet import Sheet
+from brawlgui.rules.registry import RULE_SETS
 
 LARGEST_NUMBER = 999_999_999
 LONGEST_TEXT = limits.COMMAND_LENGTH * 10
@@ -18,6 +19,8 @@ LONGEST_TEXT = limits.COMMAND_LENGTH * 10
 
 _BLANK = Sheet("")
 _EMPTY = Encounter()
+_MOST_LENT = 20
+"""Drink lends hit points. The margin is wide so that a rule's figure is not part of the format."""
 _COUNTERS = ("temporary", "carried", "nonlethal", "lost_segments")
 
 
@@ -102,8 +105,6 @@ def _check_table(before: Encounter, after: Encounter) -> None:
     if after.title != before.title:
         _check_text("title", after.title, values.label)
     if after.rules != before.rules:
-        from brawlgui.rules.registry import RULE_SETS
-
         _check_choice("rules", after.rules, RULE_SETS)
     if after.options is not before.options:
         for key, value in after.options.items():
@@ -125,7 +126,8 @@ def _check_roster(encounter: Encounter) -> None:
 def _check_combatant(old: Combatant | None, who: Combatant) -> None:
     if old is None or who.sheet is not old.sheet:
         _check_sheet(who.sheet)
-    _check_range("hp", who.hp, -LARGEST_NUMBER, limits.HIT_POINTS)
+    if who.hp > (full := who.sheet.max_hp or limits.HIT_POINTS) + _MOST_LENT:
+        raise Impossible(f"hp: {who.hp} is more than max_hp, {full}")
     for name in _COUNTERS:
         _check_range(name, getattr(who, name), 0)
     for name in who.conditions:

@@ -1,6 +1,5 @@
 """Histories made by hand, for the tests of encounter files."""
 
-import msgspec
 from msgspec.structs import replace
 
 from brawlgui.files import journal
@@ -52,7 +51,7 @@ def scuffle():
 
 def picture(history):
     """All of a history, in a form that also compares the order of mappings."""
-    return history.cursor, [msgspec.json.encode(part) for part in (history.start, *history.steps)]
+    return history.cursor, [repr(part) for part in (history.start, *history.steps)]
 
 
 def on_disk(path):

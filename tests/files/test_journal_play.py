@@ -1,0 +1,98 @@
+"""Encounter files against the real engine."""
+
+import contextlib
+import json
+import os
+import random
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from brawlgui.files import journal
+from brawlgui.files.autosave import Autosave
+from brawlgui.files.errors import FileProblem
+from brawlgui.files.journal_reading import parse
+from brawlgui.files.journal_writing import whole_file
+from brawlgui.model.actions import Auto, NextRound
+from brawlgui.model.refusal import Refusal
+from brawlgui.rules.acting import offers
+from brawlgui.rules.registry import RULE_SETS
+from tests.files.brawls import brawl, meddle, set_up, take
+from tests.files.histories import on_disk, picture
+
+TESTS = Path(__file__).parent.parent
+ODD_VALUES = (None, True, -1, 0, 1, 3, 10**8, 10**30, 0.5, "", "x", "dead", "choke", [], [0], {})
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+@pytest.mark.parametrize("seed", range(4))
+def test_whatever_is_played_is_saved_and_loads_the_same(rules, seed):
+    chance, autosave = random.Random(seed), Autosave.create(set_up(rules))
+    for _ in range(150):
+        meddle(autosave.history, chance)
+        autosave.sync()
+        assert autosave.problem is None
+    autosave.close()
+    assert on_disk(autosave.path) == picture(autosave.history)
+    assert journal.load(autosave.path).history.steps == autosave.history.steps
+
+
+@pytest.mark.skipif(not hasattr(os, "fork"), reason="needs fork")
+def test_a_killed_program_loses_at_most_the_step_in_flight(tmp_path):
+    command = [sys.executable, "-m", "tests.files.kill_trial", tmp_path, "200"]
+    done = subprocess.run(command, cwd=TESTS.parent, capture_output=True, text=True)
+    assert done.returncode == 0, done.stderr
+    assert done.stdout.startswith("200 kills")
+
+
+def places_in(value):
+    keys = value if isinstance(value, dict) else range(len(value))
+    for key in keys:
+        yield value, key
+        if isinstance(value[key], dict | list):
+            yield from places_in(value[key])
+
+
+def mutated(data, chance):
+    lines = data.splitlines()[: chance.randint(2, 40)]
+    at = chance.randrange(len(lines))
+    if chance.random() < 0.2:
+        cut = chance.randrange(len(lines[at]))
+        lines[at] = lines[at][:cut] + chance.randbytes(1) + lines[at][cut + 1 :]
+    else:
+        record = json.loads(lines[at])
+        state = {key: value for key, value in record.items() if key != "log"}
+        holder, key = chance.choice(list(places_in(chance.choice((record, state)))))
+        if chance.random() < 0.1:
+            del holder[key]
+        else:
+            holder[key] = chance.choice(ODD_VALUES)
+        lines[at] = json.dumps(record).encode()
+    return b"\n".join(lines)
+
+
+def carry_on(history):
+    """What the board would do with a file that has opened."""
+    for who in history.now.people:
+        offers(history.now, who)
+    for action in (Auto(), NextRound(), Auto()):
+        with contextlib.suppress(Refusal):
+            take(history, action, 0)
+
+
+@pytest.mark.parametrize("rules", RULE_SETS)
+def test_a_mutated_file_is_refused_in_one_line_or_can_be_played(rules):
+    chance, (data, _) = random.Random(0), whole_file(brawl(0, 60, rules))
+    opened, refusals = 0, []
+    for _ in range(200):
+        try:
+            history = parse(mutated(data, chance), "a").history
+        except FileProblem as problem:
+            refusals.append(str(problem))
+        else:
+            carry_on(history)
+            opened += 1
+    assert min(opened, len(refusals)) > 20
+    assert all(refusal.isprintable() and len(refusal) < 300 for refusal in refusals)
