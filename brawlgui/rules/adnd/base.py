@@ -1,0 +1,214 @@
+"""What the AD&D rule sets share, with the hooks by which they differ."""
+
+from abc import abstractmethod
+from collections.abc import Iterable, Iterator
+
+from msgspec.structs import replace
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.die import D6
+from brawlgui.model.encounter import Encounter
+from brawlgui.model.events import Modifier, Roll
+from brawlgui.rules.adnd import gear, morale, psionics, surprise, to_hit, wounds
+from brawlgui.rules.adnd.efforts import PSIONIC, SPELL
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.frame.moves import Aim, Attempt, Move, Objection, Offer
+from brawlgui.rules.frame.ruleset import RuleSet
+from brawlgui.rules.frame.scene import Modifiers, Scene
+
+CROWD_LIMIT = 6
+ROUNDS_BETWEEN_CHARGES = 10
+PARALYSING_STUNS = ("monk", "psionic")
+"""Causes of a stun that stop all attacks under every rule set."""
+
+
+def adnd(attempt: Attempt) -> "AdndRules":
+    if not isinstance(attempt.rules, AdndRules):
+        raise TypeError(f"{attempt.move.verb} is an AD&D move")
+    return attempt.rules
+
+
+def _cast_objections(attempt: Attempt) -> Iterator[Objection]:
+    yield from adnd(attempt).mixing(attempt)
+
+
+CAST = Move(
+    *("cast", "Cast a spell", "C9", lambda scene, attempt: None, _cast_objections, Aim.NOBODY),
+    mode=SPELL,
+    attack=False,
+    words=(),
+    hint="Notes a spell, which rules out some attacks this round.",
+)
+AID = gear.aid_move("C12", wounds.aid)
+SHARED_MOVES = (
+    *(gear.DRAW, gear.SHEATHE, gear.PICKUP, gear.RELEASE, AID, CAST, morale.MORALE),
+    *psionics.MOVES,
+)
+SHARED_ROLLS = psionics.ROLL_NAMES | {"hit", "damage", "out", "morale", "stun-rounds", "kill"}
+SHARED_OPTIONS = {
+    "initiative": "Initiative is rolled by",
+    "death": "Death comes at",
+    "surprise": "Surprise costs segments by",
+    "psionic-bonus": "Psionic strength doubles for scores over",
+    "mob-morale": "The mob checks its own morale",
+}
+SHARED_FIELDS = ("psi", "psi_modes")
+
+
+class AdndRules(RuleSet):
+    has_surprise = True
+
+    # Hooks
+
+    @abstractmethod
+    def mixing(self, attempt: Attempt) -> Iterator[Objection]:
+        """What the round's earlier efforts rule out."""
+
+    def stunned_cannot_attack(self, who: Combatant) -> bool:
+        return who.conditions["stunned"].cause in PARALYSING_STUNS
+
+    def flat_footed(self, who: Combatant) -> bool:
+        """Whether the Dexterity bonus is lost, a charge aside."""
+        return False
+
+    def target_conditions(self, blow: Attempt) -> list[str]:
+        """The target's conditions that count for C10."""
+        return list(blow.foe.conditions)
+
+    def hindrances(self, blow: Attempt) -> Iterable[Modifier]:
+        """What the attacker's own plight takes off a d20."""
+        return ()
+
+    def is_charge(self, attempt: Attempt) -> bool:
+        """Whether C11 applies."""
+        return "charge" in attempt.words
+
+    # The d20
+
+    def armor_class(self, enc: Encounter, who: Combatant, *, behind: bool = False) -> int:
+        return to_hit.armor_class(enc, who, behind=behind, flat_footed=self.flat_footed(who))
+
+    def circumstances(self, blow: Attempt) -> Iterator[Modifier]:
+        yield from to_hit.hampered(blow, self.target_conditions(blow))
+        if self.is_charge(blow):
+            yield Modifier("charge", 2)
+        if drunk := figures(blow.actor.sheet).drink.to_hit:
+            yield Modifier("drink", drunk)
+        yield from self.hindrances(blow)
+
+    def roll_to_hit(
+        self, scene: Scene, blow: Attempt, own: Iterable[Modifier], telling_margin: int = 0
+    ) -> int | None:
+        """By how much the d20 hit, or None. `own` are the move's modifiers."""
+        ac = self.armor_class(blow.enc, blow.foe, behind=blow.behind)
+        modifiers: Modifiers = (*own, *self.circumstances(blow))
+        return to_hit.roll_to_hit(scene, blow, ac, modifiers, telling_margin)
+
+    # Moves
+
+    def sundries(self, enc: Encounter, who: Combatant) -> Iterator[Offer]:
+        yield from psionics.offers(enc, who)
+        yield from gear.everyday_offers(enc, who, AID)
+        yield Offer(CAST, minor=True)
+        if not who.sheet.player:
+            yield Offer(morale.MORALE, minor=True)
+
+    def objections(self, attempt: Attempt) -> Iterator[Objection]:
+        actor, target = attempt.actor, attempt.target
+        if "stunned" in actor.conditions and self.stunned_cannot_attack(actor):
+            yield Objection(f"{actor.name} is too stunned to attack", self.meanings["stunned"][1])
+        if actor.tally.uses:
+            yield from self.mixing(attempt)
+        if attempt.words and self.is_charge(attempt):
+            yield from _charge_objections(attempt)
+        if target and _crowds(attempt) and len(target.tally.attackers) >= CROWD_LIMIT:
+            yield Objection(f"{CROWD_LIMIT} people have attacked {target.name} this round", "C9")
+
+    def spend(self, scene: Scene, attempt: Attempt) -> None:
+        super().spend(scene, attempt)
+        actor, target = attempt.actor, attempt.target
+        if target and attempt.move.attack and _crowds(attempt):
+            tally = replace(target.tally, attackers=(*target.tally.attackers, actor.id))
+            scene.change(target.id, tally=tally)
+        if attempt.words and self.is_charge(attempt):
+            scene.change(actor.id, charged_in=scene.now.round)
+
+    # Time
+
+    def initiative_dice(self, scene: Scene) -> dict[int, int]:
+        """C9: a d6 each, or one a side."""
+        by_side = scene.now.option("initiative") == "side"
+        rolled: dict[str, int] = {}
+        dice = {}
+        for who in scene.now.people:
+            roller = who.team if by_side else who.sheet.name
+            if roller not in rolled:
+                rolled[roller] = scene.ask(Roll("initiative", roller, D6), ())
+            dice[who.id] = rolled[roller]
+        return dice
+
+    def end_round(self, scene: Scene) -> None:
+        wounds.bleed(scene)
+        if scene.now.holds:
+            scene.end_holds(lambda hold: not hold.kept)
+            scene.set(holds=tuple(replace(hold, kept=False) for hold in scene.now.holds))
+
+    def surprise(self, scene: Scene) -> None:
+        surprise.roll_surprise(scene)
+
+    def morale_due(self, enc: Encounter, people: Iterable[Combatant]) -> list[Combatant]:
+        return morale.due(enc, people)
+
+    # Harm
+
+    def heal(self, scene: Scene, who: int, amount: int) -> None:
+        wounds.restore(scene, who, amount)
+        wounds.come_round(scene, who)
+
+    def settle(self, scene: Scene, who: int) -> None:
+        left = wounds.life(scene[who])
+        if left > wounds.DEAD_AT:
+            scene.lose(who, "dead")
+        if left >= 1:
+            wounds.come_round(scene, who)
+        elif left < 0:
+            wounds.fall(scene, who)
+        elif "unconscious" not in scene[who].conditions:
+            wounds.knock_out(scene, who)
+
+    def lift(self, scene: Scene, who: int, condition: str) -> None:
+        if condition in ("unconscious", "dead"):
+            wounds.wake(scene, who)
+        elif condition == "dying" and scene[who].hp < 1:
+            wounds.stabilize(scene, who)
+        elif condition == "controlled":
+            psionics.free_from_control(scene, who)
+        else:
+            scene.lose(who, condition)
+
+    def rest(self, scene: Scene, who: int, hours: int, manner: str) -> None:
+        psionics.recover(scene, who, hours, manner)
+
+
+def _crowds(attempt: Attempt) -> bool:
+    """Whether this brings one more attacker on to the target."""
+    return (
+        not attempt.opening
+        and attempt.move.mode != PSIONIC
+        and attempt.actor.id not in attempt.foe.tally.attackers
+    )
+
+
+def _charge_objections(attempt: Attempt) -> Iterator[Objection]:
+    actor, enc = attempt.actor, attempt.enc
+    if any(use.mode != SPELL for use in actor.tally.uses):
+        yield Objection(f"Only {actor.name}’s first attack of a round can be a charge", "C11")
+    for name in ("encumbered", "prone"):
+        if name in actor.conditions:
+            yield Objection(f"{actor.name} cannot charge while {name}", "C11")
+    if enc.in_hold(actor.id):
+        yield Objection(f"{actor.name} cannot charge while in a hold", "C11")
+    if actor.charged_in is not None:
+        again = actor.charged_in + ROUNDS_BETWEEN_CHARGES
+        if enc.round < again:
+            yield Objection(f"{actor.name} cannot charge again until round {again}", "C11")

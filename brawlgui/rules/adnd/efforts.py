@@ -1,0 +1,31 @@
+"""The kinds of effort that a round's tally tells apart."""
+
+from collections.abc import Iterator
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.rules.frame.moves import Attempt, Objection
+
+WEAPON, SPELL, PSIONIC = "weapon", "spell", "psionic"
+"""Every other mode is an unarmed attack."""
+_EFFORTS = {WEAPON: "used a weapon", SPELL: "cast a spell", PSIONIC: "made a psionic attack"}
+
+
+def is_unarmed(mode: str) -> bool:
+    return bool(mode) and mode not in _EFFORTS
+
+
+def unarmed_uses(who: Combatant) -> int:
+    return len([use for use in who.tally.uses if use.mode not in _EFFORTS])
+
+
+def effort(mode: str) -> str:
+    """Completes "Ada has …"."""
+    return _EFFORTS.get(mode, "fought unarmed")
+
+
+def psionic_mixing(attempt: Attempt) -> Iterator[Objection]:
+    """P3: psionic attacks share a round with no other effort."""
+    mode = attempt.move.mode
+    for use in attempt.actor.tally.uses:
+        if (use.mode == PSIONIC) != (mode == PSIONIC):
+            yield Objection(f"{attempt.actor.name} has {effort(use.mode)} this round", "P3")

@@ -1,0 +1,220 @@
+"""A sheet with every gap filled and every table looked up (C1, C3 to C5, C7, C14, C17)."""
+
+from collections.abc import Mapping
+from functools import lru_cache
+
+from msgspec import Struct
+
+from brawlgui.model.die import D4, D6, Die, parse_die
+from brawlgui.model.sheet import Sheet
+from brawlgui.rules.adnd import tables
+from brawlgui.rules.adnd.races import RACES, Race
+from brawlgui.rules.adnd.tables import band
+
+
+class Calling(Struct, frozen=True):
+    """What class and level, or hit dice, make of someone."""
+
+    classes: Mapping[str, int]
+    hd: str | None
+    matrix: int
+    column: int
+    level: int
+    """The highest level, or the whole hit dice."""
+    bonus_hp: int = 0
+    fighter_level: int = 0
+    grade: int = 0
+    """0 for those who are no fighter type; then 1, 2 and 3 as the rate of attack rises."""
+    monk_level: int = 0
+    lowly: bool = False
+    """0-level, or under one hit die."""
+
+
+class Figures(Struct, frozen=True):
+    race: str
+    calling: Calling
+    max_hp: int
+    strength: int
+    percentile: int
+    might: tables.Might
+    dexterity: int
+    dexterity_ac: int
+    drink: tables.Drink
+    armor: str
+    shield: bool
+    base_ac: int
+    """AC with everything but Dexterity."""
+    worst_ac: int
+    move: int
+    height: int
+    weight: int
+    weapon: tables.Weapon | None
+    armed: bool
+    """Whether a weapon is ready, claws included."""
+    weapon_in_hand: bool
+    needs_plus: int
+    manlike: bool
+    assumed: frozenset[str]
+    """The names of the fields that were filled in."""
+
+    @property
+    def ac(self) -> int:
+        return min(self.worst_ac, self.base_ac + self.dexterity_ac)
+
+
+def _column(table: Mapping[int, int], level: int) -> tuple[int, int]:
+    roll = band(table, level)
+    return roll, list(table.values()).index(roll) + 1
+
+
+def split_hit_dice(hd: str) -> tuple[int, int]:
+    """Whole dice and plus. A fraction is no whole dice."""
+    if "/" in hd:
+        return 0, 0
+    whole, sign, plus = hd.replace("-", "+-").partition("+")
+    return int(whole), int(plus) if sign else 0
+
+
+def _monster(hd: str) -> Calling:
+    whole, plus = split_hit_dice(hd)
+    counted = whole + (plus >= 4)
+    if counted < 2:
+        counted = max(tables.UNDER_ONE_LESS_ONE, min(plus, 1)) if whole else -2
+    matrix, column = _column(tables.MONSTER_MATRIX, counted)
+    return Calling({}, hd, matrix, column, whole, max(0, plus), lowly=counted < tables.ONE)
+
+
+def _adventurer(classes: dict[str, int]) -> Calling:
+    fighters = {name: level for name, level in classes.items() if name in tables.FIGHTER_TYPES}
+    # A bard fights at the level of the fighter that the bard once was.
+    rolls = [
+        _column(tables.MATRIX[name], level)
+        for name, level in classes.items()
+        if name != "bard" or not fighters
+    ]
+    matrix, column = min(rolls, key=lambda roll: (roll[0], -roll[1]))
+    grades = [
+        1 + sum(level >= step for step in tables.FIGHTER_GRADES[name])
+        for name, level in fighters.items()
+    ]
+    return Calling(
+        classes,
+        None,
+        matrix,
+        column,
+        max(classes.values()),
+        fighter_level=max(fighters.values(), default=0),
+        grade=max(grades, default=0),
+        monk_level=classes.get("monk", 0),
+    )
+
+
+def _calling(sheet: Sheet, race: Race) -> Calling:
+    # A level with no class or hit dice is taken for a fighter's.
+    names = sheet.classes or (("fighter",) if sheet.levels and not sheet.hd else ())
+    levels = sheet.levels or (1,)
+    if len(levels) != len(names):
+        levels = levels[:1] * len(names)
+    classes = {name: level for name, level in zip(names, levels, strict=True) if level}
+    if classes:
+        return _adventurer(classes)
+    hd = sheet.hd or (None if names else race.hd)
+    return _monster(hd) if hd else Calling({}, None, 21, 1, 0, lowly=True)
+
+
+def _listed_ac(sheet: Sheet, race: Race, monk: bool) -> int | None:
+    if sheet.ac is not None:
+        return sheet.ac
+    if sheet.aac is not None:
+        return 20 - sheet.aac
+    return race.ac if sheet.armor is None and not monk else None
+
+
+def _armor_and_ac(sheet: Sheet, race: Race, monk_level: int) -> tuple[str, int]:
+    """The armour worn, and the AC without Dexterity."""
+    listed = _listed_ac(sheet, race, bool(monk_level))
+    if monk_level:
+        own = band(tables.MONK, monk_level).ac - sheet.protection
+        return "none", own if listed is None else listed
+    extras = sheet.shield + sheet.armor_plus + sheet.protection
+    if listed is None:
+        armor = sheet.armor or "none"
+        return armor, tables.ARMOR[armor].ac - extras
+    base = listed - band(tables.DEXTERITY_AC, sheet.dexterity or 10)
+    natural = race.hide and sheet.ac is None and sheet.aac is None
+    return sheet.armor or ("hide" if natural else band(tables.ARMOR_GUESS, base + extras)), base
+
+
+def _weapon(sheet: Sheet) -> tables.Weapon | None:
+    if sheet.weapon is None:
+        return None
+    weapon = tables.WEAPONS.get(sheet.weapon, tables.OTHER_WEAPON)
+    if sheet.weapon_damage is None:
+        return weapon
+    die = parse_die(sheet.weapon_damage)
+    return weapon._replace(damage=die, against_large=die)
+
+
+def _assumed(sheet: Sheet, calling: Calling) -> frozenset[str]:
+    said = {
+        "race": sheet.race,
+        "str": sheet.strength,
+        "dex": sheet.dexterity,
+        "armor": sheet.armor,
+        "ac": sheet.armor or (sheet.aac if sheet.ac is None else sheet.ac),
+        "move": sheet.move,
+        "height": sheet.height,
+        "weight": sheet.weight,
+        "class": sheet.classes or sheet.hd or (None if calling.classes else sheet.levels or None),
+        "weapon_damage": sheet.weapon_damage or sheet.weapon in (None, *tables.WEAPONS) or None,
+    }
+    return frozenset(name for name, value in said.items() if value is None)
+
+
+@lru_cache(maxsize=4096)
+def figures(sheet: Sheet) -> Figures:
+    race = RACES.get(sheet.race or "human", RACES["human"])
+    calling = _calling(sheet, race)
+    monk = calling.monk_level
+    drink = tables.DRINK[sheet.drink]
+    strength, percentile = sheet.strength or race.strength
+    dexterity = max(3, (sheet.dexterity or 10) + drink.dexterity)
+    armor, base_ac = _armor_and_ac(sheet, race, monk)
+    move = (32 if monk >= 17 else 14 + monk) if monk else tables.ARMOR[armor].move
+    height = sheet.height or race.height
+    claws = sheet.weapon == "claws"
+    return Figures(
+        race=sheet.race or "human",
+        calling=calling,
+        max_hp=(sheet.max_hp or 1) + drink.hit_points,
+        strength=strength,
+        percentile=percentile,
+        might=tables.might(strength, percentile),
+        dexterity=dexterity,
+        dexterity_ac=0 if monk else band(tables.DEXTERITY_AC, dexterity),
+        drink=drink,
+        armor=armor,
+        shield=sheet.shield and not monk,
+        base_ac=base_ac,
+        worst_ac=max(10, _listed_ac(sheet, race, bool(monk)) or 0),
+        move=move if sheet.move is None else sheet.move,
+        height=height,
+        weight=sheet.weight or race.weight or max(1, round(175 * (height / 72) ** 3)),
+        weapon=_weapon(sheet),
+        armed=claws or (sheet.weapon is not None and sheet.drawn),
+        weapon_in_hand=sheet.weapon is not None and sheet.drawn and not claws,
+        needs_plus=max((int(t[-1]) for t in sheet.traits if t.startswith("needs")), default=0),
+        manlike="not-manlike" not in sheet.traits,
+        assumed=_assumed(sheet, calling),
+    )
+
+
+def hit_point_dice(sheet: Sheet) -> list[Die]:
+    """C7: the dice for missing hit points. Several classes share out their sum."""
+    calling = figures(sheet).calling
+    if calling.classes:
+        return [Die(level, tables.HIT_DIE[name]) for name, level in calling.classes.items()]
+    if calling.hd is None:
+        return [D6]
+    whole, plus = split_hit_dice(calling.hd)
+    return [Die(whole, 8, plus) if whole else D4]

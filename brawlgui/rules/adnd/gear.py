@@ -1,0 +1,159 @@
+"""Free moves that every rule set has: drawing, dropping and picking up, aid, letting go."""
+
+from collections.abc import Callable, Iterator
+
+from brawlgui.model.combatant import Combatant, Dropped
+from brawlgui.model.encounter import Encounter
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.frame.moves import Aim, Attempt, Move, Objection, Offer
+from brawlgui.rules.frame.scene import Scene
+
+HELD_IN_FIST = ("rock", "pommel")
+
+
+def free_move(
+    verb: str,
+    label: str,
+    rule: str,
+    perform: Callable[[Scene, Attempt], None],
+    objections: Callable[[Attempt], Iterator[Objection]],
+    *,
+    aim: Aim = Aim.NOBODY,
+    hint: str = "",
+) -> Move:
+    return Move(verb, label, rule, perform, objections, aim, attack=False, words=(), hint=hint)
+
+
+def weapon_name(who: Combatant) -> str:
+    return (who.sheet.weapon or "weapon").replace("-", " ")
+
+
+def needs_weapon(attempt: Attempt) -> Iterator[Objection]:
+    actor = attempt.actor
+    if actor.sheet.weapon is None:
+        yield Objection(f"{actor.name} has no weapon", "C13", firm=True)
+    elif not figures(actor.sheet).armed:
+        where = "on the floor" if actor.dropped and actor.dropped.weapon else "not drawn"
+        yield Objection(f"{actor.name}’s {weapon_name(actor)} is {where}", "C13", firm=True)
+
+
+def needs_empty_hands(actor: Combatant, rule: str) -> Iterator[Objection]:
+    sheet = actor.sheet
+    if sheet.shield:
+        held = "shield"
+    elif figures(sheet).weapon_in_hand:
+        held = weapon_name(actor)
+    elif sheet.hands in HELD_IN_FIST:
+        held = "rock or tankard" if sheet.hands == "rock" else "pommel"
+    else:
+        return
+    yield Objection(f"Grappling needs both hands, and {actor.name} holds a {held}", rule)
+
+
+def holds_something(who: Combatant) -> bool:
+    return figures(who.sheet).weapon_in_hand or who.sheet.hands in HELD_IN_FIST
+
+
+def drop(scene: Scene, who: int) -> None:
+    """Lets fall a drawn weapon, rock or pommel."""
+    person = scene[who]
+    earlier = person.dropped or Dropped(0)
+    weapon = figures(person.sheet).weapon_in_hand
+    hands = person.sheet.hands if person.sheet.hands in HELD_IN_FIST else None
+    fallen = Dropped(scene.now.round, weapon or earlier.weapon, hands or earlier.hands)
+    scene.change(who, dropped=fallen)
+    scene.amend(who, drawn=False, hands="bare" if hands else person.sheet.hands)
+    scene.add("drops", who, detail=weapon_name(person) if weapon else hands or "")
+
+
+def pick_up(scene: Scene, attempt: Attempt) -> None:
+    actor = attempt.actor
+    if fallen := actor.dropped:
+        drawn = fallen.weapon or actor.sheet.drawn
+        scene.amend(actor.id, drawn=drawn, hands=fallen.hands or actor.sheet.hands)
+        scene.change(actor.id, dropped=None)
+
+
+def _pickup_objections(attempt: Attempt) -> Iterator[Objection]:
+    if not attempt.actor.dropped:
+        yield Objection(f"{attempt.actor.name} has dropped nothing", "C13", firm=True)
+
+
+def _draw(scene: Scene, attempt: Attempt) -> None:
+    scene.amend(attempt.actor.id, drawn=True)
+    if attempt.actor.dropped and attempt.actor.dropped.weapon:
+        pick_up(scene, attempt)
+    scene.add("thing", detail=weapon_name(attempt.actor))
+
+
+def _draw_objections(attempt: Attempt) -> Iterator[Objection]:
+    actor = attempt.actor
+    if actor.sheet.weapon is None:
+        yield Objection(f"{actor.name} has no weapon", "C13", firm=True)
+    elif figures(actor.sheet).armed:
+        yield Objection(f"{actor.name} has the {weapon_name(actor)} ready already", "C13")
+    elif actor.dropped and actor.dropped.weapon:
+        yield Objection(f"{actor.name} must pick the {weapon_name(actor)} up", "C13")
+
+
+def _sheathe(scene: Scene, attempt: Attempt) -> None:
+    scene.amend(attempt.actor.id, drawn=False)
+    scene.add("thing", detail=weapon_name(attempt.actor))
+
+
+def _sheathe_objections(attempt: Attempt) -> Iterator[Objection]:
+    yield from needs_weapon(attempt)
+    if attempt.actor.sheet.weapon == "claws":
+        yield Objection("Claws cannot be put away", "C6", firm=True)
+
+
+def _release(scene: Scene, attempt: Attempt) -> None:
+    scene.end_holds(lambda hold: hold.holder == attempt.actor.id, quietly=True)
+
+
+def aid_objections(attempt: Attempt) -> Iterator[Objection]:
+    if attempt.target and "dying" not in attempt.target.conditions:
+        yield Objection(f"{attempt.target.name} is not dying", "C12")
+
+
+def aid_move(rule: str, perform: Callable[[Scene, Attempt], None]) -> Move:
+    hint = "Stops someone dying. It costs no attack."
+    return free_move("aid", "Aid", rule, perform, aid_objections, aim=Aim.ONE, hint=hint)
+
+
+DRAW = Move(
+    *("draw", "Draw", "C13", _draw, _draw_objections, Aim.NOBODY),
+    attack=False,
+    words=(),
+    key="W",
+    hint="Readies the weapon. It is free.",
+    appeal=1000,
+    vicious=True,
+)
+SHEATHE = free_move("sheathe", "Sheathe", "C13", _sheathe, _sheathe_objections)
+PICKUP = free_move("pickup", "Pick up", "C13", pick_up, _pickup_objections)
+RELEASE = Move(
+    *("release", "Release", "C9", _release),
+    aim=Aim.VICTIM,
+    attack=False,
+    words=(),
+    key="L",
+    hint="Lets go. It is free.",
+)
+
+
+def gear_offers(who: Combatant) -> list[Offer]:
+    """Drawing or picking up, for a repertoire."""
+    if who.dropped:
+        return [Offer(PICKUP, appeal=1000)]
+    if who.sheet.weapon and not figures(who.sheet).armed:
+        return [Offer(DRAW, minor=True)]
+    return []
+
+
+def everyday_offers(enc: Encounter, who: Combatant, aid: Move) -> Iterator[Offer]:
+    dying = [other for other in enc.people if "dying" in other.conditions and other is not who]
+    if dying:
+        yield Offer(aid, minor=all(other.team != who.team for other in dying))
+    if figures(who.sheet).weapon_in_hand:
+        yield Offer(SHEATHE, minor=True)

@@ -1,0 +1,44 @@
+"""C15: who loses how many segments."""
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.die import D6
+from brawlgui.model.events import Fact, Modifier, Roll, sum_of
+from brawlgui.rules.adnd import tables
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.frame.scene import Scene
+
+_UNBURDENED_MOVE = 12
+
+
+def _reaction(who: Combatant) -> int:
+    own = figures(who.sheet)
+    reaction = tables.band(tables.REACTION, own.dexterity)
+    return reaction if own.move >= _UNBURDENED_MOVE else min(0, reaction)
+
+
+def _has_ranger(members: list[Combatant]) -> bool:
+    return any("ranger" in figures(who.sheet).calling.classes for who in members)
+
+
+def roll_surprise(scene: Scene) -> None:
+    teams = scene.now.teams()
+    rangers = {team for team, members in teams.items() if _has_ranger(members)}
+    dice, surprised = {}, set()
+    for team in teams:
+        why = (
+            Modifier("surprised on", 2, True),
+            Modifier("own ranger", -(team in rangers)),
+            Modifier("ranger against", int(bool(rangers - {team}))),
+        )
+        dice[team] = scene.ask(Roll("surprise", team, D6, why, sum_of(why), True))
+        if dice[team] <= sum_of(why):
+            surprised.add(team)
+    for team, members in teams.items():
+        lost = dice[team]
+        if scene.now.option("surprise") == "difference":
+            lost = max((die for other, die in dice.items() if other != team), default=lost) - lost
+        if team in surprised:
+            scene.report(Fact("side-surprised", detail=team))
+        for who in members:
+            segments = max(0, lost - _reaction(who)) if team in surprised else 0
+            scene.change(who.id, lost_segments=segments)

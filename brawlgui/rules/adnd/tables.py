@@ -1,0 +1,205 @@
+"""The tables of C1 to C6, C14 and C17."""
+
+from bisect import bisect_right
+from collections.abc import Mapping
+from typing import NamedTuple, TypeVar
+
+from brawlgui.model.die import D2, D3, D4, D6, D8, D10, D12, D20, Die, parse_die
+
+T = TypeVar("T")
+
+
+def band(table: Mapping[int, T], value: int) -> T:
+    """The row whose key is the highest not above `value`, or else the first row."""
+    starts = list(table)
+    return table[starts[max(0, bisect_right(starts, value) - 1)]]
+
+
+FIGHTER_TYPES = ("fighter", "paladin", "ranger", "barbarian", "cavalier")
+
+_FIGHTER = {0: 21, 1: 20, 3: 18, 5: 16, 7: 14, 9: 12, 11: 10, 13: 8, 15: 6, 17: 4}
+_CLERIC = {1: 20, 4: 18, 7: 16, 10: 14, 13: 12, 16: 10, 19: 9}
+_MAGE = {1: 21, 6: 19, 11: 16, 16: 13, 21: 11}
+_THIEF = {1: 21, 5: 19, 9: 16, 13: 14, 17: 12, 21: 10}
+MATRIX = {
+    **dict.fromkeys((*FIGHTER_TYPES, "bard"), _FIGHTER),
+    **dict.fromkeys(("cleric", "druid", "monk"), _CLERIC),
+    **dict.fromkeys(("magic-user", "illusionist"), _MAGE),
+    **dict.fromkeys(("thief", "assassin"), _THIEF),
+}
+"""By class, then by the level at which each column starts: the roll needed against AC 0."""
+
+UNDER_ONE_LESS_ONE, ONE_LESS_ONE, ONE, ONE_PLUS = -2, -1, 0, 1
+MONSTER_MATRIX = {
+    **{UNDER_ONE_LESS_ONE: 21, ONE_LESS_ONE: 20, ONE: 19, ONE_PLUS: 18},
+    **{2: 16, 4: 15, 6: 13, 8: 12, 10: 10, 12: 9, 14: 8, 16: 7},
+}
+
+HIT_DIE = {
+    "barbarian": 12,
+    **dict.fromkeys(("fighter", "paladin", "cavalier"), 10),
+    **dict.fromkeys(("ranger", "cleric", "druid"), 8),
+    **dict.fromkeys(("thief", "assassin", "bard"), 6),
+    **dict.fromkeys(("monk", "magic-user", "illusionist"), 4),
+}
+
+
+class Might(NamedTuple):
+    to_hit: int
+    damage: int
+    doors: int
+    doors_die: Die
+    bend_bars: int
+    unarmed: Die
+
+
+def _d4(plus: int) -> Die:
+    return Die(1, 4, plus)
+
+
+_STRENGTH = {
+    3000: Might(-3, -1, 1, D6, 0, Die(0, 1, 1)),
+    4000: Might(-2, -1, 1, D6, 0, Die(0, 1, 1)),
+    6000: Might(-1, 0, 1, D6, 0, D2),
+    8000: Might(0, 0, 2, D6, 1, D2),
+    10000: Might(0, 0, 2, D6, 2, D2),
+    12000: Might(0, 0, 2, D6, 4, D2),
+    14000: Might(0, 0, 2, D6, 7, D2),
+    16000: Might(0, 1, 3, D6, 10, D3),
+    17000: Might(1, 1, 3, D6, 13, D3),
+    18000: Might(1, 2, 3, D6, 16, D4),
+    18001: Might(1, 3, 3, D6, 20, _d4(1)),
+    18051: Might(2, 3, 4, D6, 25, _d4(1)),
+    18076: Might(2, 4, 4, D6, 30, _d4(2)),
+    18091: Might(2, 5, 4, D6, 35, _d4(3)),
+    18100: Might(3, 6, 5, D6, 40, _d4(4)),
+    19000: Might(3, 7, 7, D8, 50, _d4(5)),
+    20000: Might(3, 8, 7, D8, 60, _d4(6)),
+    21000: Might(4, 9, 9, D10, 70, _d4(7)),
+    22000: Might(4, 10, 11, D12, 80, _d4(8)),
+    23000: Might(5, 11, 11, D12, 90, _d4(9)),
+    24000: Might(6, 12, 19, D20, 100, _d4(10)),
+    25000: Might(7, 14, 23, Die(1, 24), 100, _d4(10)),
+}
+
+
+def might(score: int, percentile: int) -> Might:
+    return band(_STRENGTH, score * 1000 + percentile)
+
+
+DEXTERITY_AC = {3: 4, 4: 3, 5: 2, 6: 1, 7: 0, 15: -1, 16: -2, 17: -3, 18: -4, 21: -5, 24: -6}
+REACTION = {3: -3, 4: -2, 5: -1, 6: 0, 16: 1, 17: 2, 18: 3, 21: 4, 24: 5}
+
+
+class Armor(NamedTuple):
+    ac: int
+    move: int
+
+
+ARMOR = {
+    "none": Armor(10, 12),
+    "leather": Armor(8, 12),
+    "padded": Armor(8, 9),
+    "studded": Armor(7, 9),
+    "ring": Armor(7, 9),
+    "scale": Armor(6, 6),
+    "chain": Armor(5, 9),
+    "banded": Armor(4, 9),
+    "splint": Armor(4, 6),
+    "plate": Armor(3, 6),
+    "hide": Armor(10, 12),
+}
+ARMOR_GUESS = {
+    3: "plate",
+    4: "banded",
+    5: "chain",
+    6: "scale",
+    7: "studded",
+    8: "leather",
+    9: "none",
+}
+
+Row = tuple[int, ...]
+"""The adjustment to hit against armour types 2 to 10."""
+NO_ROW: Row = (0,) * 9
+FIST_ROW: Row = (-7, -5, -3, -1, 0, 0, 2, 0, 4)
+CLUB_ROW: Row = (-5, -4, -3, -2, -1, -1, 0, 0, 1)
+
+
+class Weapon(NamedTuple):
+    damage: Die
+    against_large: Die
+    row: Row = NO_ROW
+    short: bool = False
+
+
+LARGE_OVER = 84
+WEAPONS = {
+    "club": Weapon(D6, D3, CLUB_ROW),
+    "knife": Weapon(D3, D2, (-5, -4, -3, -2, -1, 0, 1, 1, 3), short=True),
+    "dagger": Weapon(D4, D3, (-3, -3, -2, -2, 0, 0, 1, 1, 3), short=True),
+    "staff": Weapon(D6, D6, (-7, -5, -3, -1, 0, 0, 1, 1, 1)),
+    "hand-axe": Weapon(D6, D4, (-3, -2, -2, -1, 0, 0, 1, 1, 1)),
+    "mace": Weapon(Die(1, 6, 1), D6, (1, 1, 0, 0, 0, 0, 0, 1, -1)),
+    "short-sword": Weapon(D6, D8, (-3, -2, -1, 0, 0, 0, 1, 0, 2)),
+    "long-sword": Weapon(D8, D12, (-2, -1, 0, 0, 0, 0, 0, 1, 2)),
+    "claws": Weapon(D4, D4, short=True),
+}
+OTHER_WEAPON = Weapon(D6, D6)
+
+
+class Monk(NamedTuple):
+    ac: int
+    attacks: int
+    per_rounds: int
+    damage: Die
+
+
+MONK = {
+    level: Monk(ac, attacks, rounds, parse_die(damage))
+    for level, (ac, attacks, rounds, damage) in enumerate(
+        (
+            (10, 1, 1, "d3"),
+            (9, 1, 1, "d4"),
+            (8, 1, 1, "d6"),
+            (7, 5, 4, "d6"),
+            (7, 5, 4, "d6+1"),
+            (6, 3, 2, "2d4"),
+            (5, 3, 2, "2d4+1"),
+            (4, 3, 2, "2d6"),
+            (3, 2, 1, "3d4"),
+            (3, 2, 1, "2d6+1"),
+            (2, 5, 2, "3d4+1"),
+            (1, 5, 2, "4d4"),
+            (0, 5, 2, "4d4+1"),
+            (-1, 3, 1, "5d4"),
+            (-1, 3, 1, "6d4"),
+            (-2, 4, 1, "5d6"),
+            (-3, 4, 1, "8d4"),
+        ),
+        start=1,
+    )
+}
+
+FIGHTER_GRADES = {
+    **dict.fromkeys(("fighter", "paladin"), (7, 13)),
+    "ranger": (8, 15),
+    **dict.fromkeys(("barbarian", "cavalier"), (6, 11)),
+}
+"""The levels at which a fighter type's rate of attack rises (C13, D3)."""
+
+
+class Drink(NamedTuple):
+    to_hit: int = 0
+    dexterity: int = 0
+    hit_points: int = 0
+    morale: int = 0
+
+
+DRINK = {
+    "sober": Drink(),
+    "slight": Drink(0, 0, 0, 5),
+    "moderate": Drink(-1, -2, 1, 10),
+    "great": Drink(-5, -5, 3, 15),
+    "comatose": Drink(),
+}

@@ -1,0 +1,88 @@
+"""Armour class and the d20 (C2, C5, C6, C10, C11)."""
+
+from collections.abc import Iterator
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.die import D20, Die
+from brawlgui.model.encounter import Encounter
+from brawlgui.model.events import Modifier, Roll, sum_of
+from brawlgui.rules.adnd import tables
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.frame.moves import Attempt
+from brawlgui.rules.frame.scene import Modifiers, Scene
+
+_FOUR_EASIER = ("prone", "slowed", "bound", "stunned")
+
+
+def armor_class(enc: Encounter, who: Combatant, *, behind: bool, flat_footed: bool) -> int:
+    own = figures(who.sheet)
+    charged = who.charged_in == enc.round
+    ac = own.base_ac + (behind and own.shield)
+    if own.dexterity_ac >= 0:
+        ac += own.dexterity_ac + charged
+    elif not (behind or flat_footed or charged):
+        ac += own.dexterity_ac
+    return min(own.worst_ac, ac)
+
+
+def armor_type(who: Combatant, *, behind: bool = False) -> int:
+    own = figures(who.sheet)
+    return tables.ARMOR[own.armor].ac - (own.shield and not behind)
+
+
+def against_armor(label: str, row: tables.Row, blow: Attempt) -> Modifier:
+    if figures(blow.foe.sheet).armor == "hide":
+        return Modifier(label, 0)
+    return Modifier(label, row[armor_type(blow.foe, behind=blow.behind) - 2])
+
+
+def hampered(blow: Attempt, conditions: list[str]) -> Iterator[Modifier]:
+    """C10: the one best bonus, given those of the target's conditions that count."""
+    for name in _FOUR_EASIER:
+        if name in conditions:
+            yield Modifier(f"target {name}", 4)
+            return
+    if blow.behind:
+        classes = figures(blow.actor.sheet).calling.classes
+        sly = "thief" in classes or "assassin" in classes
+        yield Modifier("from behind", 4 if sly else 2)
+    elif "encumbered" in conditions:
+        yield Modifier("target encumbered", 2)
+
+
+def roll_needed(raw: int) -> int:
+    """C2: twenty repeats six times."""
+    return raw if raw <= 20 else max(20, raw - 5)
+
+
+def hit_question(blow: Attempt, ac: int, modifiers: Modifiers, name: str = "hit") -> Roll:
+    matrix = figures(blow.actor.sheet).calling.matrix
+    needed = roll_needed(matrix - ac - sum_of(modifiers))
+    why = (Modifier("matrix", matrix, True), Modifier("AC", ac, True), *modifiers)
+    return Roll(name, blow.actor.sheet.name, D20, why, needed)
+
+
+def roll_to_hit(
+    scene: Scene, blow: Attempt, ac: int, modifiers: Modifiers, telling_margin: int = 0
+) -> int | None:
+    """By how much the d20 hit, or None for a miss. A hit without a roll is by 0.
+
+    `telling_margin` is the margin at which the caller treats the hit differently.
+    """
+    margin = 0
+    if blow.foe.defenceless:
+        scene.add("no-roll", blow.foe.id)
+    else:
+        question = hit_question(blow, ac, modifiers)
+        needed = scene.quotes["needed"] = question.need or 0
+        margin = scene.ask(question, (needed, needed + telling_margin)) - needed
+    if margin < 0:
+        scene.miss()
+        return None
+    scene.land()
+    return margin
+
+
+def roll_damage(scene: Scene, who: int, die: Die, modifiers: Modifiers = ()) -> int:
+    """C3: never less than 1."""
+    return max(1, scene.total("damage", who, die, modifiers))

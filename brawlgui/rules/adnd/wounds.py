@@ -1,0 +1,94 @@
+"""Knock-outs, dying and healing (C12, D6)."""
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.die import D4, D6
+from brawlgui.model.encounter import ROUNDS_PER_TURN
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.frame.moves import Attempt
+from brawlgui.rules.frame.scene import Scene
+
+DEAD_AT = -10
+INJURY = "injury"
+"""The cause of an unconsciousness that ends as soon as hit points are back to 1."""
+
+
+def life(who: Combatant) -> int:
+    """The hit points that decide life and death: temporary damage is left out."""
+    return who.hp + who.temporary
+
+
+def knock_out(scene: Scene, who: int) -> None:
+    turns = scene.total("out", who, D4, cuts=())
+    scene.gain(who, "unconscious", turns * ROUNDS_PER_TURN, INJURY)
+
+
+def wound(scene: Scene, who: int, amount: int) -> None:
+    """Lethal damage."""
+    scene.change(who, hp=scene[who].hp - amount)
+    scene.add("damage", who, amount=amount, detail="lethal")
+    if life(scene[who]) <= 0:
+        fall(scene, who)
+
+
+def fall(scene: Scene, who: int) -> None:
+    """What becomes of someone whom lethal damage has left at 0 or less."""
+    left = life(scene[who])
+    gentle = scene.now.option("death") == "minus-ten"
+    if left <= (DEAD_AT if gentle else -1):
+        scene.gain(who, "dead")
+    elif not gentle:
+        knock_out(scene, who)
+    elif "dying" not in scene[who].conditions:
+        scene.gain(who, "unconscious", cause=INJURY)
+        scene.gain(who, "dying")
+
+
+def bleed(scene: Scene) -> None:
+    """The dying lose a hit point at the end of each round after the one in which they fell."""
+    for who in scene.now.people:
+        dying = who.conditions.get("dying")
+        if dying and dying.since < scene.now.round:
+            scene.change(who.id, hp=who.hp - 1)
+            scene.add("bleeds", who.id)
+            if life(scene[who.id]) <= DEAD_AT:
+                scene.gain(who.id, "dead")
+
+
+def stabilize(scene: Scene, who: int) -> None:
+    scene.lose(who, "dying")
+    scene.lose(who, "unconscious", quietly=True)
+    turns = scene.total("out", who, D6, cuts=())
+    scene.gain(who, "unconscious", turns * ROUNDS_PER_TURN, INJURY)
+
+
+def aid(scene: Scene, attempt: Attempt) -> None:
+    if "dying" in attempt.foe.conditions:
+        stabilize(scene, attempt.foe.id)
+
+
+def restore(scene: Scene, who: int, amount: int) -> None:
+    """Adds hit points, up to the maximum, and logs how many."""
+    person = scene[who]
+    healed = max(0, min(amount, figures(person.sheet).max_hp - person.hp))
+    scene.change(who, hp=person.hp + healed)
+    scene.add("healed", who, amount=healed)
+
+
+def come_round(scene: Scene, who: int) -> None:
+    """At 1 hit point or more, injury keeps no one down."""
+    person = scene[who]
+    if life(person) >= 1:
+        scene.lose(who, "dying")
+    out = person.conditions.get("unconscious")
+    if person.hp >= 1 and out and out.cause == INJURY:
+        scene.lose(who, "unconscious")
+
+
+def wake(scene: Scene, who: int) -> None:
+    """Back on their feet, with at least 1 hit point."""
+    person = scene[who]
+    hp = max(1, person.hp)
+    scene.change(who, hp=hp, temporary=max(0, min(person.temporary, life(person) - hp)))
+    scene.lose(who, "dying", quietly=True)
+    scene.lose(who, "dead")
+    scene.lose(who, "unconscious")

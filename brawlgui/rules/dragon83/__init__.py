@@ -1,0 +1,191 @@
+"""Roger Moore's pummel, kick and grapple, from Dragon #83."""
+
+from collections.abc import Iterator, Sequence
+from typing import ClassVar
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.encounter import Encounter, Hold, Place
+from brawlgui.model.events import Modifier
+from brawlgui.rules.adnd import base, efforts, gear, monks, wounds
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.adnd.meanings import MEANINGS
+from brawlgui.rules.adnd.strike import STRIKE, strikes_left
+from brawlgui.rules.dragon83 import blows, grapples, holds, limits
+from brawlgui.rules.frame.moves import Attempt, Move, Objection, Offer, by_verb
+from brawlgui.rules.frame.order import ranked
+from brawlgui.rules.frame.scene import Scene
+
+_REACH_BONUS = 3
+_GRAPPLES = tuple(Offer(move) for move in grapples.GRAPPLES.values())
+_BRAWLER = (Offer(blows.PUMMEL), Offer(blows.KICK), *_GRAPPLES)
+_MONSTER = (Offer(blows.PUMMEL), Offer(blows.KICK, appeal=0.001), *_GRAPPLES)
+_MONK = (Offer(monks.OPEN_HAND), Offer(blows.MONK_KICK))
+_MONK_MOVES = {"pummel": monks.OPEN_HAND, "kick": blows.MONK_KICK}
+_NEXT_FORM = {holds.ONE_ARM: (holds.ONE_ARM, "Both arms"), holds.BOTH_ARMS: (holds.HUG, "Bear hug")}
+
+
+class Dragon83(base.AdndRules):
+    name = "dragon83"
+    title = "Dragon #83"
+    blurb = "Pummel, kick and seven grapples on a d20. Quick, and the default."
+    help_pages = ("dragon83", "core", "psionics")
+    moves = by_verb(
+        *base.SHARED_MOVES,
+        *(blows.PUMMEL, blows.KICK, STRIKE, monks.OPEN_HAND),
+        *(*grapples.GRAPPLES.values(), grapples.MAINTAIN, grapples.ESCAPE, grapples.PICKUP),
+    )
+    roll_names = base.SHARED_ROLLS | {"stun", "knockdown", "balance", "drop", "escape"}
+    options: ClassVar = {
+        **base.SHARED_OPTIONS,
+        "hard-armor": "Hard armour hurts a bare fist on each",
+        "knockdown": "A kick’s knockdown follows the rule as",
+    }
+    fields = base.SHARED_FIELDS
+    hold_names = holds.NAMES
+    meanings: ClassVar = {
+        **MEANINGS,
+        "stunned": (
+            "Attacks at −1 and has no Dexterity bonus; attackers get +4. "
+            "A monk’s or a psionic stun stops all attacks.",
+            "D5",
+        ),
+        "prone": ("On the floor. Attackers get +4; may attack without penalty.", "D7"),
+        "unconscious": ("Cannot act, and is hit without a roll. Wakes with 1 hit point.", "D6"),
+        "pinned": (
+            "Tries to tear free by itself each round. One arm: weapons at −2. "
+            "Both arms: no pummels or weapons, and others attack at +4.",
+            "D11",
+        ),
+        "held": (
+            "Takes the hold’s damage each round. A blow of 3 or more on the holder breaks it, "
+            "as does a throw or overbear.",
+            "D11",
+        ),
+        "holding": ("Must keep the hold up each round, and can attack no one else.", "D11"),
+        "fettered": ("Cannot kick.", "D9"),
+    }
+
+    def move_for(self, who: Combatant, verb: str) -> Move | None:
+        if verb in _MONK_MOVES and monks.is_monk(who):
+            return _MONK_MOVES[verb]
+        return self.moves.get(verb)
+
+    def repertoire(self, enc: Encounter, who: Combatant) -> Sequence[Offer]:
+        own = figures(who.sheet)
+        offers = _MONK if own.calling.monk_level else _MONSTER if own.calling.hd else _BRAWLER
+        if own.armed:
+            offers = (Offer(STRIKE), *offers)
+        if who.dropped:
+            offers = (Offer(grapples.PICKUP, appeal=1000), *offers)
+        elif who.sheet.weapon:
+            offers = (*offers, *gear.gear_offers(who))
+        if enc.holds:
+            if hold := enc.hold_by(who.id):
+                offers = (*_holder_offers(enc, hold), *(Offer(o.move, minor=True) for o in offers))
+            if holds.is_held_down(enc, who.id):
+                offers = (Offer(grapples.ESCAPE), *offers)
+        return offers
+
+    def objections(self, attempt: Attempt) -> Iterator[Objection]:
+        if attempt.enc.holds:
+            yield from holds.objections(attempt)
+        if efforts.is_unarmed(attempt.move.mode):
+            yield from limits.shape(attempt)
+        yield from super().objections(attempt)
+
+    def mixing(self, attempt: Attempt) -> Iterator[Objection]:
+        return limits.mixing(attempt)
+
+    def attacks_left(self, enc: Encounter, who: Combatant) -> int:
+        made = efforts.unarmed_uses(who)
+        if who.tally.count(limits.STRUGGLE):
+            return 0
+        if not made and (figures(who.sheet).armed or who.tally.count(efforts.WEAPON)):
+            return strikes_left(enc, who)
+        if len(who.tally.uses) > made:
+            return 0
+        if enc.hold_by(who.id):
+            return max(0, 1 - who.tally.count(limits.GRAPPLE))
+        allowed = monks.attacks_allowed(enc, who) if monks.is_monk(who) else limits.pummels(who)
+        return max(0, allowed - made)
+
+    def flat_footed(self, who: Combatant) -> bool:
+        return "stunned" in who.conditions
+
+    def target_conditions(self, blow: Attempt) -> list[str]:
+        conditions = list(blow.foe.conditions)
+        if "stunned" in conditions and "stunned" in blow.actor.conditions:
+            conditions.remove("stunned")
+        if blow.enc.holds and holds.counts_as_bound(blow):
+            conditions.append("bound")
+        return conditions
+
+    def hindrances(self, blow: Attempt) -> Iterator[Modifier]:
+        if "stunned" in blow.actor.conditions:
+            yield Modifier("stunned", -1)
+        if blow.enc.holds:
+            yield from holds.penalty(blow)
+
+    def roll_order(self, scene: Scene) -> tuple[Place, ...]:
+        enc = scene.now
+        dice = self.initiative_dice(scene)
+        for who in _outreaching(enc):
+            dice[who.id] += _REACH_BONUS
+            scene.add("reach", who.id, amount=_REACH_BONUS, secret=True)
+        places = [Place(who.id, dice[who.id], who.late_in == enc.round) for who in enc.people]
+        return ranked(
+            scene, places, lambda p: (not p.late, dice[p.id], figures(enc[p.id].sheet).dexterity)
+        )
+
+    def expire(self, scene: Scene, who: int, condition: str) -> None:
+        if condition == "prone" and holds.is_held_down(scene.now, who):
+            scene.gain(who, "prone", 0)
+        else:
+            super().expire(scene, who, condition)
+
+    def hurt(self, scene: Scene, who: int, amount: int, *, lethal: bool, by: int | None) -> None:
+        hp = scene[who].hp
+        if lethal:
+            wounds.wound(scene, who, amount)
+        elif hp <= 0:
+            scene.add("no-effect", who)
+        else:
+            scene.change(who, hp=max(0, hp - amount))
+            scene.add("damage", who, amount=amount)
+            if amount >= hp:
+                wounds.knock_out(scene, who)
+        holds.shake(scene, who, amount, by)
+
+    def settle(self, scene: Scene, who: int) -> None:
+        super().settle(scene, who)
+        holds.shake(scene, who, 0, None)
+
+    def lift(self, scene: Scene, who: int, condition: str) -> None:
+        if condition == "prone":
+            scene.end_holds(lambda hold: hold.victim == who and hold.form == holds.HELD_DOWN)
+        super().lift(scene, who, condition)
+
+
+def _holder_offers(enc: Encounter, hold: Hold) -> Iterator[Offer]:
+    yield Offer(grapples.MAINTAIN)
+    if hold.form in _NEXT_FORM:
+        verb, label = _NEXT_FORM[hold.form]
+        yield Offer(grapples.GRAPPLES[verb], label, hold.victim, appeal=60)
+    # The mob lets go only when the hold is no more use to it.
+    stuck = enc.holds_on(hold.holder) or not enc[hold.victim].standing
+    turned = enc[hold.victim].team == enc[hold.holder].team
+    yield Offer(gear.RELEASE, appeal=1000 if stuck or turned else 0)
+
+
+def _outreaching(enc: Encounter) -> list[Combatant]:
+    """D4: those whose long weapon faces someone with none."""
+    people = enc.people
+    long_armed = [
+        who
+        for who in people
+        if who.sheet.drawn and (weapon := figures(who.sheet).weapon) and not weapon.short
+    ]
+    if not long_armed:
+        return []
+    unarmed = {who.team for who in people if not (who.disabled_by or figures(who.sheet).armed)}
+    return [who for who in long_armed if unarmed - {who.team}]

@@ -1,0 +1,163 @@
+"""Pummels and kicks (D5, D8, D9, D12)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.die import D100, Die
+from brawlgui.model.events import Modifier, Roll, sum_of
+from brawlgui.rules.adnd import monks, tables
+from brawlgui.rules.adnd.base import adnd
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.adnd.to_hit import against_armor, roll_damage
+from brawlgui.rules.dragon83 import limits
+from brawlgui.rules.frame.moves import Attempt, Move, Objection
+from brawlgui.rules.frame.scene import Scene
+
+
+class Fist(NamedTuple):
+    bonus: int
+    tender: bool = False
+
+
+_FISTS = {
+    "bare": Fist(0, tender=True),
+    "rock": Fist(0),
+    "pommel": Fist(1),
+    "gauntlets": Fist(2),
+    "cesti": Fist(2),
+}
+_HARD_ARMOR_AC = 5
+_OGRILLON_FIST = Die(1, 6, 1)
+_KNOCKDOWN_CHANCE = {3: 0, 6: 25, 16: 50, 18: 100}
+
+
+def can_be_stunned(who: Combatant) -> bool:
+    immune = monks.is_monk(who) or limits.pummels(who) >= 3
+    return not (immune or who.down or "stunned" in who.conditions)
+
+
+def _roll_stun(scene: Scene, blow: Attempt) -> None:
+    chance = figures(blow.actor.sheet).might.bend_bars
+    able = chance and can_be_stunned(scene[blow.foe.id])
+    if able and scene.at_most("stun", blow.actor.id, D100, chance):
+        scene.gain(blow.foe.id, "stunned", 1)
+
+
+def _fist_bonus(actor: Combatant) -> Modifier:
+    sheet = actor.sheet
+    magic = sheet.weapon_plus if sheet.hands == "pommel" and sheet.weapon == "dagger" else 0
+    return Modifier(sheet.hands, _FISTS[sheet.hands].bonus + magic)
+
+
+def _bruises_knuckles(blow: Attempt) -> bool:
+    hard = tables.ARMOR[figures(blow.foe.sheet).armor].ac <= _HARD_ARMOR_AC
+    return hard and _FISTS[blow.actor.sheet.hands].tender
+
+
+def _pummel(scene: Scene, blow: Attempt) -> None:
+    rules, actor = adnd(blow), blow.actor
+    own, fist = figures(actor.sheet), _fist_bonus(actor)
+    row = against_armor("fist against armour", tables.FIST_ROW, blow)
+    modifiers = Modifier("Strength", own.might.to_hit), row, fist
+    hit = rules.roll_to_hit(scene, blow, modifiers) is not None
+    if hit:
+        horny = own.race == "ogrillon"
+        die = _OGRILLON_FIST if horny else own.might.unarmed
+        damage = roll_damage(scene, actor.id, die, (fist,))
+        rules.hurt(scene, blow.foe.id, damage, lethal=horny, by=actor.id)
+        _roll_stun(scene, blow)
+    if _bruises_knuckles(blow) and (hit or blow.enc.option("hard-armor") == "attempt"):
+        scene.add("knuckles", actor.id)
+        rules.hurt(scene, actor.id, 1, lethal=False, by=None)
+
+
+def _pummel_objections(blow: Attempt) -> Iterator[Objection]:
+    actor, sheet = blow.actor, blow.actor.sheet
+    yield from limits.per_round(blow)
+    if sheet.weapon == "claws":
+        yield Objection(f"{actor.name} has claws, and does not pummel", "D1")
+    by_pommel = sheet.weapon == "dagger" and sheet.hands == "pommel"
+    if sheet.shield and figures(sheet).weapon_in_hand and not by_pommel:
+        yield Objection(f"{actor.name} has no free hand", "D8")
+
+
+def _kick_modifiers(blow: Attempt) -> Iterator[Modifier]:
+    yield Modifier("Strength", figures(blow.actor.sheet).might.to_hit)
+    yield against_armor("kick against armour", tables.CLUB_ROW, blow)
+    if blow.actor.sheet.feet == "bare":
+        yield Modifier("barefoot", -1)
+
+
+def _knocks_down(scene: Scene, blow: Attempt) -> bool:
+    if blow.enc.option("knockdown") == "original":
+        return True
+    chance = tables.band(_KNOCKDOWN_CHANCE, figures(blow.actor.sheet).strength)
+    return chance == 100 or (chance > 0 and scene.at_most("knockdown", blow.actor.id, D100, chance))
+
+
+def _kick(scene: Scene, blow: Attempt) -> None:
+    rules, actor, target = adnd(blow), blow.actor, blow.foe
+    charging = rules.is_charge(blow)
+    if charging:
+        scene.mark(actor.id, "charging kick")
+    if rules.roll_to_hit(scene, blow, _kick_modifiers(blow)) is None:
+        return
+    die = figures(actor.sheet).might.unarmed
+    boots = Modifier("hard boots", 2) if actor.sheet.feet == "hard" else Modifier("kick", 1)
+    bonus = boots, Modifier("charge", 2 * charging)
+    shown = scene.ask(Roll("damage", actor.name, die, bonus))
+    rules.hurt(scene, target.id, shown + die.plus + sum_of(bonus), lethal=True, by=actor.id)
+    _roll_stun(scene, blow)
+    if shown == die.top and not scene[target.id].down and _knocks_down(scene, blow):
+        scene.gain(target.id, "prone", 0)
+
+
+def _needs_free_feet(actor: Combatant) -> Iterator[Objection]:
+    if "fettered" in actor.conditions:
+        yield Objection(f"{actor.name} is fettered", "D9")
+
+
+def _kick_objections(blow: Attempt) -> Iterator[Objection]:
+    yield from limits.per_round(blow)
+    yield from _needs_free_feet(blow.actor)
+    if "charging kick" in blow.actor.tally.marks:
+        yield Objection(f"{blow.actor.name} has made a charging kick this round", "D9")
+
+
+def _monk_kick(scene: Scene, blow: Attempt) -> None:
+    row = against_armor("kick against armour", tables.CLUB_ROW, blow)
+    monks.monk_blow(scene, blow, row, (Modifier("kick", 1),))
+
+
+def _monk_kick_objections(blow: Attempt) -> Iterator[Objection]:
+    actor = blow.actor
+    yield from monks.objections(blow)
+    yield from _needs_free_feet(actor)
+    if actor.tally.count(limits.KICK) >= max(1, monks.attacks_allowed(blow.enc, actor) // 2):
+        yield Objection(f"{actor.name} has no more kicks this round", "D12")
+
+
+PUMMEL = Move(
+    *("pummel", "Pummel", "D8", _pummel, _pummel_objections),
+    mode=limits.PUMMEL,
+    key="P",
+    hint="A punch. It may stun, and knocks out at 0 hit points.",
+    appeal=12,
+)
+KICK = Move(
+    *("kick", "Kick", "D9", _kick, _kick_objections),
+    mode=limits.KICK,
+    key="K",
+    hint="Harder than a punch. It may stun or knock down, and it can kill.",
+    appeal=8,
+    vicious=True,
+)
+MONK_KICK = Move(
+    *("kick", "Kick", "D12", _monk_kick, _monk_kick_objections),
+    mode=limits.KICK,
+    key="K",
+    hint="An open-hand attack with the foot, at +1 damage.",
+    appeal=8,
+    vicious=True,
+)

@@ -1,0 +1,249 @@
+"""The seven forms of grappling, and keeping or escaping a hold (D10, D11)."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from brawlgui.model.die import D2, D4, D6, D10, D100, Die
+from brawlgui.model.encounter import Hold
+from brawlgui.model.events import Modifier
+from brawlgui.rules.adnd import gear
+from brawlgui.rules.adnd.base import adnd
+from brawlgui.rules.adnd.efforts import SPELL
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.adnd.monks import is_monk
+from brawlgui.rules.adnd.to_hit import roll_damage
+from brawlgui.rules.dragon83 import holds, limits
+from brawlgui.rules.dragon83.blows import can_be_stunned
+from brawlgui.rules.dragon83.holds import ARMS, BOTH_ARMS, CHOKE, HELD_DOWN, HUG, ONE_ARM
+from brawlgui.rules.frame.moves import Aim, Attempt, Move, Objection
+from brawlgui.rules.frame.order import send_to_the_back
+from brawlgui.rules.frame.scene import Modifiers, Scene
+
+THROW, TRIP = "throw", "trip"
+
+
+class Form(NamedTuple):
+    label: str
+    to_hit: int
+    damage: Die
+    adds_strength: bool
+    appeal: float
+    hint: str
+
+
+FORMS = {
+    ONE_ARM: Form(
+        "Pin one arm", -2, Die(0, 1, 1), False, 0.3, "Pins an arm, if it is not torn free."
+    ),
+    BOTH_ARMS: Form(
+        "Pin both arms", -4, D2, False, 0.2, "Leaves the victim only kicks and throws."
+    ),
+    HUG: Form("Bear hug", -2, D4, True, 0.7, "Damage each round, with no new roll."),
+    HELD_DOWN: Form("Overbear", -4, D6, True, 0.4, "Knocks flat and holds down."),
+    CHOKE: Form("Choke", -4, D6, True, 0.4, "Damage each round, and the victim fights at −2."),
+    THROW: Form("Throw", -6, D10, True, 0.3, "Stuns, floors, and costs the next initiative."),
+    TRIP: Form("Trip", -2, D2, False, 0.3, "Floors the clumsy, who may drop what they hold."),
+}
+
+
+def _height_edge(blow: Attempt) -> int:
+    own, theirs = figures(blow.actor.sheet).height, figures(blow.foe.sheet).height
+    return 2 if theirs * 2 < own else -2 if theirs * 2 > own * 3 else 0
+
+
+def _hits(scene: Scene, blow: Attempt, form: str) -> bool:
+    modifiers = (
+        Modifier("Strength", figures(blow.actor.sheet).might.to_hit),
+        Modifier(FORMS[form].label.lower(), FORMS[form].to_hit),
+        Modifier("height", _height_edge(blow)),
+    )
+    return adnd(blow).roll_to_hit(scene, blow, modifiers) is not None
+
+
+def _deal(scene: Scene, blow: Attempt, form: str, extra: Modifiers = ()) -> None:
+    if FORMS[form].adds_strength:
+        extra = (Modifier("Strength", figures(blow.actor.sheet).might.damage), *extra)
+    damage = roll_damage(scene, blow.actor.id, FORMS[form].damage, extra)
+    blow.rules.hurt(scene, blow.foe.id, damage, lethal=False, by=blow.actor.id)
+
+
+def _let_go(scene: Scene, holder: int, *, quietly: bool = False) -> None:
+    scene.end_holds(lambda hold: hold.holder == holder, quietly=quietly)
+
+
+def _squeeze(scene: Scene, blow: Attempt, hold: Hold) -> None:
+    """A round's damage in a hold that is being made or kept."""
+    _deal(scene, blow, hold.form)
+    if scene[hold.victim].down:
+        return
+    scene.put_hold(hold)
+    if hold.form == HELD_DOWN:
+        scene.gain(hold.victim, "prone", 0)
+    if hold.pins and not scene[hold.victim].disabled_by:
+        _struggle(scene, hold)
+
+
+def _struggle(scene: Scene, hold: Hold) -> None:
+    might = figures(scene[hold.victim].sheet).might
+    arms = ARMS[hold.form]
+    freed = sum(
+        scene.at_most("escape", hold.victim, might.doors_die, might.doors) for _ in range(arms)
+    )
+    if freed == arms:
+        _let_go(scene, hold.holder, quietly=True)
+        scene.add("breaks-free", hold.victim)
+    elif freed:
+        scene.put_hold(replace(hold, form=ONE_ARM))
+        scene.add("frees-an-arm", hold.victim)
+
+
+def _throw(scene: Scene, blow: Attempt) -> None:
+    victim = blow.foe.id
+    _deal(scene, blow, THROW, (Modifier("height", max(0, _height_edge(blow))),))
+    if can_be_stunned(scene[victim]):
+        scene.gain(victim, "stunned", 1)
+    scene.gain(victim, "prone", 0)
+    scene.change(victim, late_in=scene.now.round + 1)
+
+
+def _trip(scene: Scene, blow: Attempt) -> None:
+    victim = blow.foe
+    if scene.at_most("balance", victim.id, Die(3, 6), figures(victim.sheet).dexterity):
+        scene.add("keeps-footing", victim.id)
+        return
+    _deal(scene, blow, TRIP)
+    scene.gain(victim.id, "prone", 0)
+    if gear.holds_something(victim) and scene.at_most("drop", victim.id, D100, 50):
+        gear.drop(scene, victim.id)
+
+
+def _grapple(scene: Scene, blow: Attempt) -> None:
+    actor, victim, form = blow.actor.id, blow.foe.id, blow.move.verb
+    old = blow.enc.hold_by(actor)
+    change = (old.form, form) if old and old.victim == victim else None
+    if change == (BOTH_ARMS, HUG):
+        scene.land()
+    elif change == (ONE_ARM, ONE_ARM):
+        if not _hits(scene, blow, form):
+            _let_go(scene, actor)
+            return
+        form = BOTH_ARMS
+        scene.add("second-arm", victim)
+    else:
+        _let_go(scene, actor)
+        if not _hits(scene, blow, form):
+            return
+    if form in (THROW, HELD_DOWN):
+        scene.end_holds(lambda hold: (hold.holder, hold.victim) == (victim, actor))
+    if form == THROW:
+        _throw(scene, blow)
+    elif form == TRIP:
+        _trip(scene, blow)
+    else:
+        _squeeze(scene, blow, Hold(actor, victim, form, form in ARMS, holder_hp=blow.actor.hp))
+
+
+def _maintain(scene: Scene, blow: Attempt) -> None:
+    hold = blow.enc.hold_by(blow.actor.id)
+    if hold is None:
+        return
+    scene.add("thing", detail=holds.NAMES[hold.form])
+    if not hold.pins:
+        scene.land()
+    elif not _hits(scene, blow, hold.form):
+        _let_go(scene, hold.holder, quietly=True)
+        return
+    _squeeze(scene, blow, replace(hold, kept=True))
+
+
+def _any_grapple_objections(blow: Attempt) -> Iterator[Objection]:
+    if is_monk(blow.actor):
+        yield Objection(f"{blow.actor.name} is a monk, and does not grapple", "D12")
+    yield from limits.per_round(blow)
+    yield from gear.needs_empty_hands(blow.actor, "D10")
+
+
+def _grapple_objections(blow: Attempt) -> Iterator[Objection]:
+    yield from _any_grapple_objections(blow)
+    actor, target, form = blow.actor, blow.target, blow.move.verb
+    if target is None:
+        return
+    if form == THROW and _height_edge(blow) < 0:
+        yield Objection(f"{target.name} is too tall for {actor.name} to throw", "D10")
+    on_target = blow.enc.holds_on(target.id)
+    others = [hold for hold in on_target if hold.holder != actor.id]
+    if form in holds.NAMES and len(others) >= holds.MOST_HOLDERS:
+        yield Objection(f"{holds.MOST_HOLDERS} people hold {target.name} already", "D11")
+    if form in ARMS:
+        second = any(hold.holder == actor.id and hold.form == ONE_ARM for hold in on_target)
+        wanted = 2 if second else ARMS[form]
+        if wanted + holds.arms_pinned(blow.enc, target.id, apart_from=actor.id) > 2:
+            yield Objection(f"Someone else has {target.name}’s arm", "D11")
+
+
+def _escape(scene: Scene, attempt: Attempt) -> None:
+    who = attempt.actor
+    bend_bars = figures(who.sheet).might.bend_bars
+    why = (Modifier("twice bend bars", bend_bars, True),)
+    if scene.at_most("escape", who.id, D100, 2 * bend_bars, why):
+        scene.end_holds(lambda h: h.victim == who.id and h.form == HELD_DOWN, quietly=True)
+        scene.lose(who.id, "prone")
+    else:
+        scene.miss()
+
+
+def _escape_objections(attempt: Attempt) -> Iterator[Objection]:
+    who = attempt.actor
+    if not holds.is_held_down(attempt.enc, who.id):
+        reason = f"Only someone held down can shake a holder off, and {who.name} is not"
+        yield Objection(reason, "D11", firm=True)
+    if any(use.mode != SPELL for use in who.tally.uses):
+        yield Objection(f"Shaking off takes a whole round, and {who.name} has acted", "D11")
+
+
+def _pick_up(scene: Scene, attempt: Attempt) -> None:
+    who, now = attempt.actor, scene.now.round
+    gear.pick_up(scene, attempt)
+    if who.dropped and now <= who.dropped.round + 1:
+        scene.add("loses-initiative", who.id)
+        if now == who.dropped.round:
+            scene.change(who.id, late_in=now + 1)
+        else:
+            send_to_the_back(scene, who.id)
+
+
+GRAPPLES = {
+    verb: Move(
+        *(verb, form.label, "D10", _grapple, _grapple_objections),
+        mode=limits.GRAPPLE,
+        group="Grapple",
+        key="G",
+        hint=form.hint,
+        appeal=form.appeal,
+    )
+    for verb, form in FORMS.items()
+}
+MAINTAIN = Move(
+    *("maintain", "Keep hold", "D11", _maintain, _any_grapple_objections, Aim.VICTIM),
+    mode=limits.GRAPPLE,
+    key="H",
+    hint="Deals the hold’s damage again. A hold that is not kept up ends with the round.",
+    appeal=100,
+)
+ESCAPE = Move(
+    *("escape", "Shake off", "D11", _escape, _escape_objections, Aim.HOLDER),
+    mode=limits.STRUGGLE,
+    attack=False,
+    words=(),
+    key="X",
+    hint="In place of all attacks: twice bend bars on d100 to get free and stand up.",
+    appeal=4,
+)
+PICKUP = Move(
+    *("pickup", "Pick up", "D10", _pick_up, gear.PICKUP.objections, Aim.NOBODY),
+    attack=False,
+    words=(),
+    hint="Straight after the fall, it costs the initiative.",
+)

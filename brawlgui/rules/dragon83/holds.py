@@ -1,0 +1,103 @@
+"""D11: what a hold allows its holder and its victim, and when it breaks."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from brawlgui.model.encounter import Encounter, Hold
+from brawlgui.model.events import Modifier
+from brawlgui.rules.adnd.efforts import WEAPON, is_unarmed
+from brawlgui.rules.dragon83.limits import GRAPPLE
+from brawlgui.rules.frame.moves import Attempt, Objection
+from brawlgui.rules.frame.scene import Scene
+
+ONE_ARM, BOTH_ARMS, HUG, HELD_DOWN, CHOKE = "pin-arm", "pin-both", "bear-hug", "overbear", "choke"
+ARMS = {ONE_ARM: 1, BOTH_ARMS: 2}
+NAMES = {
+    ONE_ARM: "one arm",
+    BOTH_ARMS: "both arms",
+    HUG: "bear hug",
+    HELD_DOWN: "held down",
+    CHOKE: "choke",
+}
+MOST_HOLDERS = 3
+_BREAKING_DAMAGE = 3
+
+
+class Freedom(NamedTuple):
+    """The victim's penalty with each kind of attack. None means that it is refused."""
+
+    pummel: int | None
+    kick: int | None
+    weapon: int | None
+    throw: int | None
+    overbear: int | None
+
+
+_FREEDOM = {
+    ONE_ARM: Freedom(0, 0, -2, 0, 0),
+    BOTH_ARMS: Freedom(None, 0, None, 0, 0),
+    HUG: Freedom(0, 0, -2, 0, 0),
+    HELD_DOWN: Freedom(0, 0, -4, None, None),
+    CHOKE: Freedom(-2, -2, -2, 0, -2),
+}
+
+
+def arms_pinned(enc: Encounter, victim: int, apart_from: int | None = None) -> int:
+    return sum(ARMS.get(hold.form, 0) for hold in enc.holds_on(victim) if hold.holder != apart_from)
+
+
+def is_held_down(enc: Encounter, victim: int) -> bool:
+    return any(hold.form == HELD_DOWN for hold in enc.holds_on(victim))
+
+
+def counts_as_bound(blow: Attempt) -> bool:
+    own = blow.enc.hold_by(blow.actor.id)
+    pins_them = own is not None and own.victim == blow.foe.id and own.pins
+    return not pins_them and arms_pinned(blow.enc, blow.foe.id) >= 2
+
+
+def _constraints(attempt: Attempt) -> Iterator[tuple[str, int | None]]:
+    """Each hold on the attacker, with what it does to this attack."""
+    move, enc, actor = attempt.move, attempt.enc, attempt.actor.id
+    column = move.verb if move.mode == GRAPPLE else move.mode
+    forms = [hold.form for hold in enc.holds_on(actor) if hold.form in _FREEDOM]
+    if arms_pinned(enc, actor) >= 2:
+        forms.append(BOTH_ARMS)
+    for form in forms:
+        yield form, getattr(_FREEDOM[form], column) if column in Freedom._fields else None
+
+
+def penalty(blow: Attempt) -> Iterator[Modifier]:
+    entries = [(value, form) for form, value in _constraints(blow) if value]
+    if entries:
+        value, form = min(entries)
+        yield Modifier(f"in a hold ({NAMES[form]})", value)
+
+
+def objections(attempt: Attempt) -> Iterator[Objection]:
+    actor, target, enc, move = attempt.actor, attempt.target, attempt.enc, attempt.move
+    if not (is_unarmed(move.mode) or move.mode == WEAPON):
+        return
+    own = enc.hold_by(actor.id)
+    if own and (move.mode != GRAPPLE or (target and target.id != own.victim)):
+        yield Objection(f"{actor.name} is holding {enc[own.victim].name}, and must let go", "D11")
+    for form, value in _constraints(attempt):
+        if value is None:
+            deed = "keep a hold" if move.verb == "maintain" else "do that"
+            yield Objection(f"{actor.name} cannot {deed} while held ({NAMES[form]})", "D11")
+    holders = [hold.holder for hold in enc.holds_on(actor.id)]
+    if holders and move.mode == GRAPPLE and target and target.id not in holders:
+        yield Objection(f"{actor.name} is held, and can grapple only a holder", "D11")
+
+
+def shake(scene: Scene, holder: int, damage: int, by: int | None) -> None:
+    """Ends a hug, hold-down or choke whose holder has been hurt enough."""
+
+    def breaks(hold: Hold) -> bool:
+        if hold.holder != holder or hold.pins:
+            return False
+        hard_blow = by == hold.victim and damage >= _BREAKING_DAMAGE
+        return hard_blow or scene[holder].hp * 2 <= hold.holder_hp
+
+    if scene.now.holds:
+        scene.end_holds(breaks)

@@ -1,0 +1,71 @@
+"""Who may make an unarmed attack, and how often (D1 to D3)."""
+
+from collections.abc import Iterator
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.rules.adnd.efforts import effort, is_unarmed, psionic_mixing, unarmed_uses
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.adnd.monks import is_monk
+from brawlgui.rules.frame.moves import Attempt, Objection
+
+PUMMEL, KICK, GRAPPLE, STRUGGLE = "pummel", "kick", "grapple", "struggle"
+_DONE = {PUMMEL: "pummeled", KICK: "kicked", GRAPPLE: "grappled"}
+
+
+def pummels(who: Combatant) -> int:
+    """Also the most unarmed attacks of all kinds in a round."""
+    return max(2, figures(who.sheet).calling.grade + 1)
+
+
+def _rate(who: Combatant, mode: str) -> int:
+    if mode == KICK:
+        return 2 if figures(who.sheet).calling.grade else 1
+    return 1 if mode == GRAPPLE else pummels(who)
+
+
+def mixing(attempt: Attempt) -> Iterator[Objection]:
+    actor, unarmed = attempt.actor, is_unarmed(attempt.move.mode)
+    for use in actor.tally.uses:
+        if use.mode == STRUGGLE:
+            if attempt.move.attack:
+                yield Objection(f"{actor.name} has spent this round struggling free", "D11")
+        elif is_unarmed(use.mode) != unarmed:
+            yield Objection(f"{actor.name} has {effort(use.mode)} this round", "D2")
+    yield from psionic_mixing(attempt)
+
+
+def per_round(attempt: Attempt) -> Iterator[Objection]:
+    actor, target, mode = attempt.actor, attempt.target, attempt.move.mode
+    if not actor.tally.uses:
+        return
+    if unarmed_uses(actor) >= pummels(actor):
+        yield Objection(f"{actor.name} has no more attacks this round", "D3")
+    if actor.tally.count(mode) >= _rate(actor, mode):
+        yield Objection(f"{actor.name} has no more {mode}s this round", "D3")
+    for use in actor.tally.uses:
+        if target and use.target == target.id and use.mode != mode and use.mode in _DONE:
+            done = _DONE[use.mode]
+            yield Objection(f"{actor.name} has already {done} {target.name} this round", "D3")
+
+
+def _pierces(attempt: Attempt, plus: int) -> bool:
+    sheet = attempt.actor.sheet
+    if figures(sheet).calling.classes.get("barbarian", 0) >= 2 * plus + 2:
+        return True
+    by_pommel = attempt.move.verb == "pummel" and sheet.hands == "pommel"
+    return by_pommel and sheet.weapon == "dagger" and sheet.weapon_plus >= plus
+
+
+def shape(attempt: Attempt) -> Iterator[Objection]:
+    actor, target = attempt.actor, attempt.target
+    own = figures(actor.sheet)
+    if not own.manlike:
+        yield Objection(f"{actor.name} is not man-like, and makes no unarmed attacks", "D1")
+    if own.race == "ogrillon" and attempt.move.mode != PUMMEL:
+        yield Objection(f"{actor.name} is an ogrillon, and only pummels", "D8")
+    if target and target.sheet.traits:
+        theirs = figures(target.sheet)
+        if not theirs.manlike and not is_monk(actor):
+            yield Objection(f"{target.name} is not man-like, and cannot be fought unarmed", "D1")
+        if theirs.needs_plus and not _pierces(attempt, theirs.needs_plus):
+            yield Objection(f"Only a +{theirs.needs_plus} weapon can hit {target.name}", "D1")

@@ -1,0 +1,135 @@
+"""A move is something a combatant can do: how it is played, and what stands in its way."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import Enum, auto
+from typing import TYPE_CHECKING
+
+from msgspec import Struct
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.encounter import Encounter, Opening
+from brawlgui.rules.frame.scene import Scene
+
+if TYPE_CHECKING:
+    from brawlgui.rules.frame.ruleset import RuleSet
+
+ATTACK_WORDS = (("behind",), ("charge",))
+
+
+class Aim(Enum):
+    NOBODY = auto()
+    ONE = auto()
+    SEVERAL = auto()
+    VICTIM = auto()
+    """Whoever the actor holds, who need not be named."""
+    HOLDER = auto()
+    """Whoever holds the actor."""
+    PARTNER = auto()
+    """The other person in the actor's hold, whichever way round it is."""
+
+
+class Objection(Struct, frozen=True, gc=False):
+    """Why a move is refused, in the DM's terms. `force` overrides it unless it is `firm`."""
+
+    reason: str
+    rule: str = ""
+    firm: bool = False
+
+
+def _no_objections(attempt: Attempt) -> Iterable[Objection]:
+    return ()
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Move:
+    verb: str
+    label: str
+    rule: str
+    perform: Callable[[Scene, Attempt], None]
+    """Plays it. The log entry has been started and the attack counted."""
+    objections: Callable[[Attempt], Iterable[Objection]] = _no_objections
+    """Also called with no target, to ask whether the actor can make this move at all."""
+    aim: Aim = Aim.ONE
+    mode: str = ""
+    """What it counts as in the round's tally. A move with no mode is free."""
+    attack: bool = True
+    words: tuple[tuple[str, ...], ...] = ATTACK_WORDS
+    """The words it takes. Those in one group exclude each other."""
+    choices: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    group: str = ""
+    """Moves of one group share a button with a menu."""
+    key: str = ""
+    """Its key on the board; the first move of a group gives the group's."""
+    hint: str = ""
+    """One line on what it does."""
+    appeal: float = 0
+    """Its weight in the mob's choice. At 0 the mob never chooses it."""
+    vicious: bool = False
+    """Whether only the vicious choose it."""
+    cost: str = ""
+    """What it costs, shown beside the label."""
+    preview: Callable[[Attempt], str] | None = None
+    """A few words to show on a target in place of the chance to land."""
+    event: str = ""
+    """The kind of its log entry, if not the verb."""
+
+
+class Attempt(Struct, frozen=True):
+    """A move about to be made. `actor` and the targets are as they stood before it."""
+
+    rules: RuleSet
+    enc: Encounter
+    move: Move
+    actor: Combatant
+    target: Combatant | None = None
+    words: tuple[str, ...] = ()
+    choices: Mapping[str, str] = {}
+    opening: Opening | None = None
+    others: tuple[Combatant, ...] = ()
+    """The targets after the first."""
+
+    @property
+    def foe(self) -> Combatant:
+        """The target, where there must be one."""
+        if self.target is None:
+            raise ValueError(f"{self.move.verb} has no target")
+        return self.target
+
+    @property
+    def targets(self) -> tuple[Combatant, ...]:
+        return (self.target, *self.others) if self.target else ()
+
+    @property
+    def behind(self) -> bool:
+        return "behind" in self.words
+
+
+class Offer(Struct, frozen=True):
+    """A move as it suits one combatant now. `acting.offers` fills in the last two fields."""
+
+    move: Move
+    label: str = ""
+    """Its label here, if not the move's own. Such an offer stands outside the move's group."""
+    target: int | None = None
+    """The only one it can be aimed at."""
+    minor: bool = False
+    """Whether it belongs in the card's menu rather than on a button."""
+    appeal: float | None = None
+    """Its weight for the mob here, if not the move's own."""
+    objection: Objection | None = None
+    opening: bool = False
+
+    @property
+    def title(self) -> str:
+        return self.label or self.move.label
+
+    @property
+    def group(self) -> str:
+        return "" if self.label else self.move.group
+
+
+def by_verb(*moves: Move) -> dict[str, Move]:
+    return {move.verb: move for move in moves}
