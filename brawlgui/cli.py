@@ -1,0 +1,197 @@
+"""Arguments and exit codes. Qt is imported only to show the board or to make a PDF."""
+
+import argparse
+import io
+import json
+import os
+import re
+import sys
+from collections.abc import Callable, Sequence
+from pathlib import Path
+from typing import NoReturn
+
+from brawlgui import __version__
+from brawlgui.files import journal
+from brawlgui.files.errors import FileProblem
+from brawlgui.files.safe import read_limited
+from brawlgui.files.sources import read_history
+from brawlgui.model import limits
+from brawlgui.model.encounter import Encounter
+from brawlgui.model.history import History
+from brawlgui.model.refusal import Refusal
+
+DONE, REFUSED, UNUSABLE = 0, 1, 2
+
+_OVERVIEW = """\
+A combat board for tavern brawls. With no FILE it opens the last encounter, or a sample.
+
+commands (each has its own --help):
+  brawlgui play [FILE] [--script PATH]   run commands, and print the log
+  brawlgui print FILE --output PATH      write the round log as .pdf, .html, .md or .txt
+  brawlgui forecast FILE                 fight it out many times"""
+_FILE = "an encounter (.brawl), a roster or stat blocks"
+
+
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        _say(f"{message} (see {self.prog} --help)")
+        raise SystemExit(UNUSABLE)
+
+
+def _say(message: str) -> None:
+    if sys.stderr:
+        print("brawlgui:", " ".join(message.splitlines()), file=sys.stderr)
+
+
+def _history(path: Path | None, seed: int | None = None) -> History:
+    if path is None:
+        return History(Encounter())
+    history, notices = read_history(path, seed)
+    for notice in notices:
+        _say(notice)
+    return history
+
+
+def _script_lines(source: str | None) -> list[str]:
+    if source is None:
+        return []
+    data = (
+        sys.stdin.buffer.read(limits.FILE_BYTES + 1)
+        if source == "-"
+        else read_limited(Path(source))
+    )
+    if len(data) > limits.FILE_BYTES:
+        raise FileProblem("The script is over 50 MB")
+    from brawlgui.files.roster.decode import decode
+
+    return re.split(r"\r\n|\r|\n", decode(data)) if data else []
+
+
+def _refuse_to_overwrite(source: Path | None, target: Path) -> None:
+    if source and target.exists() and source.samefile(target):
+        raise FileProblem(f"{target} is the file being read; choose another name")
+
+
+def _play(argv: Sequence[str]) -> int:
+    from brawlgui.text import cards, report
+    from brawlgui.text.commands.script import Script, log_lines
+
+    parser = _Parser("brawlgui play", description="Runs commands. FILE is never changed.")
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=_FILE)
+    parser.add_argument("--script", metavar="PATH", help="the commands; - is standard input")
+    parser.add_argument("--seed", type=int, metavar="N", help="makes the dice repeatable")
+    parser.add_argument("--save", type=Path, metavar="PATH", help="saves the encounter here")
+    parser.add_argument("--json", action="store_true", help="prints a JSON report")
+    args = parser.parse_args(argv)
+    history = _history(args.file, args.seed)
+    if args.save:
+        _refuse_to_overwrite(args.file, args.save)
+    earlier = [] if args.json else list(log_lines(history.entries()))
+    lines = Script(history, args.seed).run(_script_lines(args.script))
+    if args.save:
+        journal.save(args.save, history)
+    if args.json:
+        print(json.dumps({**report.encounter_record(history.now), "lines": lines}, indent=1))
+    else:
+        said = [text for line in lines for text in report.plain_lines(line)]
+        people = [cards.one_line(history.now, who) for who in history.now.people]
+        print("\n".join([*earlier, *said, *[""] * bool(earlier or said), *people]))
+    return DONE if all(line["ok"] for line in lines) else REFUSED
+
+
+def _round_range(text: str) -> tuple[int, int | None]:
+    found = re.fullmatch(r"([0-9]{1,9})(-([0-9]{1,9})?)?", text.replace("–", "-"))
+    if not found or (found[3] and int(found[3]) < int(found[1])):
+        raise argparse.ArgumentTypeError("give a round or a range, such as 3, 2-5 or 4-")
+    return int(found[1]), int(found[3]) if found[3] else None if found[2] else int(found[1])
+
+
+def _print(argv: Sequence[str]) -> int:
+    from brawlgui.files.export import write_log
+    from brawlgui.text.printout import Selection
+
+    parser = _Parser("brawlgui print", description="Writes the round log. Needs no screen.")
+    parser.add_argument("file", type=Path, metavar="FILE", help=_FILE)
+    parser.add_argument(
+        "--output", type=Path, required=True, metavar="PATH", help=".pdf, .html, .md or .txt"
+    )
+    parser.add_argument("--rounds", type=_round_range, default=(0, None), metavar="2-5")
+    parser.add_argument("--players", action="store_true", help="the players' copy")
+    parser.add_argument("--no-working", action="store_true", help="leaves out the dice")
+    args = parser.parse_args(argv)
+    history = _history(args.file)
+    _refuse_to_overwrite(args.file, args.output)
+    selection = Selection(*args.rounds, working=not args.no_working, players=args.players)
+    if args.output.suffix.lower() == ".pdf":
+        _need_qt(window=False)
+        from brawlgui.ui.printing import write_pdf_without_a_screen
+
+        write_pdf_without_a_screen(args.output, history, selection)
+    else:
+        write_log(args.output, history, selection)
+    return DONE
+
+
+def _forecast(argv: Sequence[str]) -> int:
+    from brawlgui.analysis.forecast import forecast
+    from brawlgui.text.forecast import forecast_record, forecast_text
+
+    parser = _Parser("brawlgui forecast", description="Fights the encounter out many times.")
+    parser.add_argument("file", type=Path, metavar="FILE", help=_FILE)
+    parser.add_argument("--runs", type=int, default=1000, metavar="N", help="1000 by default")
+    parser.add_argument("--seed", type=int, metavar="N", help="makes it repeatable")
+    parser.add_argument("--json", action="store_true", help="prints JSON")
+    args = parser.parse_args(argv)
+    result = forecast(_history(args.file, args.seed).now, args.runs, args.seed)
+    print(json.dumps(forecast_record(result), indent=1) if args.json else forecast_text(result))
+    return DONE
+
+
+def _need_qt(*, window: bool) -> None:
+    from brawlgui.files.qt_libraries import missing_libraries_message
+
+    if message := missing_libraries_message(window=window):
+        raise FileProblem(message)
+
+
+def _board(argv: Sequence[str]) -> int:
+    parser = _Parser(
+        "brawlgui", description=_OVERVIEW, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("file", nargs="?", type=Path, metavar="FILE", help=_FILE)
+    parser.add_argument("--version", action="version", version=f"brawlgui {__version__}")
+    args = parser.parse_args(argv)
+    chosen = os.environ.get("QT_QPA_PLATFORM")
+    screen = chosen or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
+    if sys.platform == "linux" and not screen:
+        raise FileProblem("There is no screen to open the board on; play and print need none")
+    _need_qt(window=chosen not in ("offscreen", "minimal"))
+    from brawlgui.ui.app import run
+
+    return run(args.file)
+
+
+_COMMANDS: dict[str, Callable[[Sequence[str]], int]] = {
+    "play": _play,
+    "print": _print,
+    "forecast": _forecast,
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")
+    try:
+        if words and words[0] in _COMMANDS:
+            return _COMMANDS[words[0]](words[1:])
+        return _board(words)
+    except (FileProblem, Refusal) as problem:
+        _say(str(problem))
+        return UNUSABLE
+    except BrokenPipeError:
+        # The reader has gone, as `head` does. Python would complain again on the way out.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return DONE
+    except KeyboardInterrupt:
+        return 130

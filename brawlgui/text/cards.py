@@ -1,0 +1,189 @@
+"""What is said about one combatant: on a card, in the player window and in a printed roster."""
+
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from brawlgui.analysis.odds import Odds
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.encounter import Encounter
+from brawlgui.model.fields import FIELDS
+from brawlgui.model.values import write_strength
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.adnd.gear import weapon_name
+from brawlgui.rules.registry import rules_of
+from brawlgui.text.narration import counted, listed, signed
+
+ASSUMED = "*"
+_HANDS = {"rock": "tankard or rock"}
+_DRUNK = {"slight": "Tipsy", "moderate": "Drunk", "great": "Very drunk", "comatose": "Dead drunk"}
+_HEALTH = ((1.0, "Unhurt"), (0.75, "Scratched"), (0.5, "Bruised"), (0.25, "Battered"))
+
+
+class Badge(Struct, frozen=True):
+    key: str
+    """A condition's name, or `drunk`, `morale`, `opening` or `vicious`. It picks the icon."""
+    word: str
+    meaning: str
+    rule: str = ""
+    note: str = ""
+    """Who or what is involved."""
+    time: str = ""
+    private: bool = False
+    """Whether it is for the DM's eyes only."""
+
+    @property
+    def text(self) -> str:
+        return " ".join(filter(None, (self.word, self.note, self.time)))
+
+
+def _star(who: Combatant, field: str) -> str:
+    return ASSUMED if field in figures(who.sheet).assumed else ""
+
+
+def calling(who: Combatant) -> str:
+    own = figures(who.sheet)
+    if classes := own.calling.classes:
+        levels = "/".join(map(str, classes.values()))
+        return f"{'/'.join(classes).capitalize()}{_star(who, 'class')} {levels}"
+    kind = f"{own.race.capitalize()} " if who.sheet.race and own.race != "human" else ""
+    return f"{kind}HD {own.calling.hd}" if own.calling.hd else f"{kind}0-level{_star(who, 'class')}"
+
+
+def _gear(who: Combatant) -> Iterator[str]:
+    sheet, own = who.sheet, figures(who.sheet)
+    if own.armor != "none" and "armor" in own.assumed:
+        yield own.armor + ASSUMED
+    if sheet.weapon:
+        dropped = who.dropped and who.dropped.weapon
+        yield weapon_name(who) + ("" if own.armed else ", dropped" if dropped else ", put away")
+    if sheet.hands != "bare":
+        yield _HANDS.get(sheet.hands, sheet.hands)
+    if sheet.shield:
+        yield "shield"
+    if sheet.feet == "hard":
+        yield "hard boots"
+
+
+def summary(enc: Encounter, who: Combatant) -> str:
+    """Class, defence, Strength and gear in one line. An assumed value has a star."""
+    own = figures(who.sheet)
+    defence = rules_of(enc).defence(enc, who) + ("" if own.calling.monk_level else _star(who, "ac"))
+    strength = f"Str {write_strength((own.strength, own.percentile))}{_star(who, 'str')}"
+    return " · ".join((calling(who), defence, strength, *_gear(who)))
+
+
+def full_hit_points(who: Combatant) -> int:
+    return figures(who.sheet).max_hp
+
+
+def hit_points(who: Combatant) -> str:
+    text = f"{who.hp} / {full_hit_points(who)}{ASSUMED if who.hp_rolled else ''}"
+    return text.replace("-", "−")
+
+
+def soft_damage(who: Combatant) -> str:
+    """Damage that is kept apart from the real kind."""
+    kinds = ((who.temporary, "temporary"), (who.nonlethal, "nonlethal"))
+    return ", ".join(f"{amount} {kind}" for amount, kind in kinds if amount)
+
+
+def health(who: Combatant) -> str:
+    """A rough state of health, for the players."""
+    if who.down:
+        return "Dead" if "dead" in who.conditions else "Down"
+    share = (who.hp - who.nonlethal) / full_hit_points(who)
+    return next((word for least, word in _HEALTH if share >= least), "Reeling")
+
+
+def assumptions(who: Combatant) -> str:
+    names = figures(who.sheet).assumed
+    titles = [field.title.lower() for name, field in FIELDS.items() if name in names]
+    return listed(titles + ["hit points (rolled)"] * who.hp_rolled)
+
+
+def _time_left(enc: Encounter, until: int | None) -> str:
+    """Whole rounds after this one."""
+    if until is None:
+        return ""
+    left = until - enc.round
+    if left >= 2 * 24 * 60:
+        return counted(round(left / (24 * 60)), "day")
+    return counted(left, "rd") if left > 0 else "this rd"
+
+
+def _hold_notes(enc: Encounter, who: Combatant, name: str) -> tuple[str, str]:
+    """A badge's note on who holds whom, and the same in full."""
+    rules, own = rules_of(enc), enc.hold_by(who.id)
+    if name == "holding":
+        holds = [own] if own else []
+        note = listed([enc[hold.victim].name for hold in holds])
+    else:
+        holds = [hold for hold in enc.holds_on(who.id) if hold.pins == (name == "pinned")]
+        note = "by " + listed([enc[hold.holder].name for hold in holds]) if holds else ""
+    told = (
+        f"{enc[h.holder].name} holds {enc[h.victim].name}: {rules.hold_name(h)}. " for h in holds
+    )
+    return note, "".join(told)
+
+
+def _condition_badge(enc: Encounter, who: Combatant, name: str) -> Badge:
+    meaning, rule = rules_of(enc).meanings[name]
+    stored = who.conditions.get(name)
+    time = _time_left(enc, stored.until) if stored else ""
+    note, told = _hold_notes(enc, who, name) if name in ("holding", "held", "pinned") else ("", "")
+    if name == "surprised" and enc.segment:
+        time = f"{who.lost_segments - enc.segment + 1} seg"
+    if name == "unconscious" and not time and 0 < 1 - who.hp <= who.temporary:
+        time = _time_left(enc, enc.round - who.hp)
+    return Badge(name, name.capitalize(), told + meaning, rule, note, time)
+
+
+def _drink_badge(who: Combatant) -> Badge:
+    drink = figures(who.sheet).drink
+    effects = zip(drink, ("to hit", "Dexterity", "hit points", "morale"), strict=True)
+    meaning = ", ".join(f"{signed(value)} {what}" for value, what in effects if value)
+    return Badge("drunk", _DRUNK[who.sheet.drink], f"{meaning or 'Helpless'}.", "C17")
+
+
+def badges(enc: Encounter, who: Combatant, *, morale_due: bool = False) -> list[Badge]:
+    shown = [
+        Badge("opening", "Opening", f"A free attack ({o.kind}).", note=f"on {enc[o.foe].name}")
+        for o in enc.openings
+        if o.owner == who.id
+    ][:1]
+    shown += [_condition_badge(enc, who, name) for name in enc.conditions_of(who)]
+    if morale_due:
+        meaning = "Losses call for a morale check."
+        shown.append(Badge("morale", "Morale", meaning, "C16", "due", private=True))
+    if who.sheet.drink != "sober" and "dead" not in who.conditions:
+        shown.append(_drink_badge(who))
+    if who.sheet.temper == "vicious" and who.standing:
+        meaning = "When the mob is run, this one kicks and draws steel."
+        shown.append(Badge("vicious", "Vicious", meaning, private=True))
+    return shown
+
+
+def one_line(enc: Encounter, who: Combatant) -> str:
+    hp = ", ".join(filter(None, (f"hp {hit_points(who)}", soft_damage(who))))
+    side = f" ({who.sheet.side})" if who.sheet.side else ""
+    marks = "".join(f" [{badge.text}]" for badge in badges(enc, who))
+    return f"{who.name}{side}: {hp} · {summary(enc, who)}{marks}"
+
+
+def percent(share: float) -> str:
+    """Never 0% or 100% for what is merely unlikely or likely."""
+    return f"{min(99, max(1, round(share * 100))) if 0 < share < 1 else round(share * 100)}%"
+
+
+def short_odds(odds: Odds) -> str:
+    need = "" if odds.needed is None else f"{max(1, odds.needed)}+  "
+    return need + percent(odds.hit)
+
+
+def long_odds(odds: Odds) -> str:
+    parts = [] if odds.needed is None else [f"needs {odds.needed}".replace("-", "−")]
+    parts.append(f"{percent(odds.hit)} to land")
+    parts += [f"{percent(odds.stun)} stun"] * bool(odds.stun)
+    parts += [f"{percent(odds.down)} down"] * bool(odds.down)
+    return ", ".join((*parts, f"{odds.damage:.1f} damage on average"))

@@ -1,0 +1,1 @@
+"""The command language of the command bar and of `brawlgui play`."""

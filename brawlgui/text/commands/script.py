@@ -1,0 +1,65 @@
+"""Runs command lines against a history, as `brawlgui play` does."""
+
+import random
+from collections.abc import Iterable, Iterator
+
+from brawlgui.analysis.odds import checked_attempt, odds_of
+from brawlgui.analysis.play import play
+from brawlgui.model.dice import TypedDice
+from brawlgui.model.events import Entry
+from brawlgui.model.history import History
+from brawlgui.model.refusal import Refusal
+from brawlgui.text import cards, report
+from brawlgui.text.commands.parser import AskOdds, Do, Rewind, Show, is_comment, parse
+from brawlgui.text.narration import narrate, round_title
+from brawlgui.text.report import Record
+
+
+def log_lines(entries: Iterable[Entry]) -> Iterator[str]:
+    for line in narrate(entries):
+        if line.kind == "round":
+            yield round_title(line.round)
+        if line.sentence:
+            yield line.sentence
+        yield from (f"    {working}" for working in line.working)
+
+
+class Script:
+    def __init__(self, history: History, seed: int | None = None) -> None:
+        self.history = history
+        self._seeds = random.Random(seed)
+
+    def run(self, lines: Iterable[str]) -> list[Record]:
+        return [self.run_line(line.strip()) for line in lines if not is_comment(line)]
+
+    def run_line(self, line: str) -> Record:
+        try:
+            answer = self._answer(line)
+        except Refusal as refusal:
+            return {"line": line, "ok": False, "reason": refusal.reason}
+        return {"line": line, "ok": True, **answer, **report.state_record(self.history.now)}
+
+    def do(self, command: Do) -> Record:
+        dice = TypedDice(self._seeds.getrandbits(64), command.rolls)
+        step = play(self.history.now, command.action, dice)
+        self.history.push(step)
+        return {"log": list(log_lines(step.entries))}
+
+    def _answer(self, line: str) -> Record:
+        enc = self.history.now
+        match command := parse(enc, line):
+            case Do():
+                return self.do(command)
+            case Show():
+                who = enc[command.who]
+                record = report.combatant_record(enc, who)
+                return {"log": [cards.one_line(enc, who)], "combatant": record}
+            case AskOdds():
+                odds = odds_of(checked_attempt(enc, command.act))
+                return {
+                    "log": [f"{line}: {cards.long_odds(odds)}"],
+                    "odds": report.odds_record(odds),
+                }
+            case Rewind():
+                step = self.history.redo() if command.redo else self.history.undo()
+                return {"log": [f"{'Redid' if command.redo else 'Undid'} {step.label}."]}

@@ -1,0 +1,70 @@
+"""Words for what every rule set shares."""
+
+from brawlgui.text.phrases.kinds import Clause, Deed
+
+DEEDS = {
+    "upkeep": Deed(""),
+    "fiat": Deed(""),
+    "mob": Deed(""),
+    "note": Deed("Note: {detail}"),
+    "edit": Deed("The DM changes {who} ({detail})"),
+    "remove": Deed("{who} leaves the encounter"),
+    "rules": Deed("The rules are {detail}"),
+    "option": Deed("Table option: {detail}"),
+    "wait": Deed("Time passes: {span}"),
+    "rest": Deed("{who} spends {amount} h {detail}"),
+    "surprise": Deed("Surprise is rolled"),
+    "segment": Deed("Surprise segment {amount}"),
+    "pass": Deed("{who} lets the opening go"),
+    "idles": Deed("{who} finds nothing to do"),
+    "pummel": Deed("{who} pummels {whom}", "{who} swings at {whom} and misses"),
+    "open-hand": Deed("{who} hits {whom} open-handed", "{who} chops at {whom} and misses"),
+    "strike": Deed(
+        "{who} strikes {whom} with the {thing}", "{who} swings the {thing} at {whom} and misses"
+    ),
+    "release": Deed("{who} lets go of {whom}"),
+    "draw": Deed("{who} draws the {thing}"),
+    "sheathe": Deed("{who} puts the {thing} away"),
+    "pickup": Deed("{who} picks up what fell"),
+    "cast": Deed("{who} casts a spell"),
+    "aid": Deed("{who} tends to {whom}"),
+    "morale": Deed("{who} checks morale"),
+}
+
+CLAUSES = {
+    "damage": Clause("{who} takes {amount}"),
+    "healed": Clause("{who} is healed of {amount}"),
+    "no-effect": Clause("{who} is past feeling it", "no further harm"),
+    "no-roll": Clause("{who} cannot defend", "no defence"),
+    "bleeds": Clause("{who} loses 1 while dying"),
+    "hold-ends": Clause("{who}’s hold on {whom} ends"),
+    "drops": Clause("{who} drops the {detail}", "drops the {detail}"),
+    "opening": Clause("{who} has an opening ({detail})"),
+    "stands-firm": Clause("{who} stands firm", "stands firm"),
+    "falls-back": Clause("{who} falls back", "falls back"),
+    "side-surprised": Clause("{detail} surprised"),
+    "side-renamed": Clause("{who} is now called {detail}"),
+    "nothing-to-do": Clause("No one is left to fight"),
+}
+
+GAINS = {
+    "fled": Clause("{who} flees", "flees"),
+    "surrendered": Clause("{who} surrenders", "surrenders"),
+}
+LOSES = {
+    "unconscious": Clause("{who} comes round", "comes round"),
+    "prone": Clause("{who} gets up", "up again"),
+    "dying": Clause("{who} is no longer dying", "no longer dying"),
+    "dead": Clause("{who} lives again"),
+    "fled": Clause("{who} comes back"),
+    "surrendered": Clause("{who} fights on"),
+}
+
+WORDS = {"behind": "from behind", "charge": "charging", "force": "forced by the DM"}
+
+ROLLS = {
+    "hit": "to hit",
+    "out": "turns out",
+    "hp": "hit points",
+    "stun-rounds": "rounds stunned",
+}

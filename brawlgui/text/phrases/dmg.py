@@ -1,0 +1,8 @@
+"""Words for dmg."""
+
+from brawlgui.text.phrases.kinds import Clause, Deed
+
+DEEDS: dict[str, Deed] = {}
+CLAUSES: dict[str, Clause] = {}
+WORDS: dict[str, str] = {}
+ROLLS: dict[str, str] = {}

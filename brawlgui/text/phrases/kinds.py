@@ -1,0 +1,17 @@
+"""The shapes of a phrase. Templates may use {who}, {whom}, {amount}, {detail} and {thing}."""
+
+from typing import NamedTuple
+
+
+class Deed(NamedTuple):
+    """How an entry's sentence starts. Damage to {whom} follows `done` as "for 4"."""
+
+    done: str
+    failed: str = "{who} misses {whom}"
+
+
+class Clause(NamedTuple):
+    """A consequence. `short` is used when its subject is the one the sentence is about."""
+
+    full: str
+    short: str = ""

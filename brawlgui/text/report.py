@@ -1,0 +1,87 @@
+"""The JSON report's records. Their keys are a public contract."""
+
+from brawlgui.analysis.odds import Odds
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.encounter import Encounter
+from brawlgui.model.fields import FIELDS
+from brawlgui.model.values import write_strength
+from brawlgui.rules.adnd import psionics
+from brawlgui.rules.adnd.conversion import d20_figures
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.registry import rules_of
+
+Record = dict[str, object]
+
+
+def _number_if_plain(text: str) -> int | str:
+    return int(text) if text.isdigit() else text
+
+
+def combatant_record(enc: Encounter, who: Combatant) -> Record:
+    """Every field with its default filled in, and the state of play."""
+    sheet, own, rules = who.sheet, figures(who.sheet), rules_of(enc)
+    classes = own.calling.classes
+    record: Record = {name: getattr(sheet, field.attribute) for name, field in FIELDS.items()}
+    record |= {
+        "count": 1,
+        "race": own.race,
+        "class": "/".join(classes or sheet.classes),
+        "level": _number_if_plain("/".join(map(str, classes.values() or sheet.levels or (0,)))),
+        "hd": own.calling.hd or sheet.hd,
+        "hp": who.hp,
+        "max_hp": own.max_hp,
+        "str": _number_if_plain(write_strength((own.strength, own.percentile))),
+        "dex": own.dexterity,
+        **{name: record[name] or 10 for name in ("con", "int", "wis", "cha")},
+        "armor": sheet.armor or own.armor,
+        "ac": rules.armor_class(enc, who),
+        "move": own.move,
+        "height": own.height,
+        "weight": own.weight,
+        "weapon_damage": str(own.weapon.damage) if own.weapon else None,
+        "drawn": own.armed,
+        "traits": ",".join(sheet.traits),
+        **d20_figures(sheet)._asdict(),
+        "psi_modes": psionics.known_modes(who),
+        "conditions": enc.conditions_of(who),
+        "assumed": sorted(own.assumed | ({"hp"} if who.hp_rolled else set())),
+        "temporary": who.temporary,
+        "nonlethal": who.nonlethal,
+        "lost_segments": who.lost_segments,
+    }
+    if sheet.psi is not None:
+        record |= {"psi_attack": who.psi_attack, "psi_defense": who.psi_defense}
+    return record
+
+
+def odds_record(odds: Odds) -> Record:
+    record: Record = {
+        "needed": odds.needed,
+        "hit": odds.hit,
+        "stun": odds.stun,
+        "down": odds.down,
+        "damage": odds.damage,
+    }
+    return record if odds.chance is None else {**record, "chance": odds.chance}
+
+
+def state_record(enc: Encounter) -> Record:
+    return {
+        "order": [enc[place.id].name for place in enc.order],
+        "openings": list(dict.fromkeys(enc[opening.owner].name for opening in enc.openings)),
+    }
+
+
+def encounter_record(enc: Encounter) -> Record:
+    return {
+        "title": enc.title,
+        "rules": enc.rules,
+        "round": enc.round,
+        "combatants": [combatant_record(enc, who) for who in enc.people],
+    }
+
+
+def plain_lines(line: Record) -> list[str]:
+    """One command's entry in the report, as text."""
+    log = line.get("log")
+    return list(log) if isinstance(log, list) else [f"Refused: {line['line']}: {line['reason']}"]

@@ -1,0 +1,50 @@
+"""Ways to set up a fight in a test."""
+
+from pathlib import Path
+
+from brawlgui.model.encounter import Encounter
+from brawlgui.model.history import History
+from brawlgui.text.commands.script import Script
+from brawlgui.text.narration import narrate
+
+TESTS = Path(__file__).parent
+INPUTS = TESTS / "inputs"
+
+
+class Table:
+    """A fight driven by commands. Any line that is refused fails the test."""
+
+    def __init__(self, script="", seed=1):
+        self.history = History(Encounter())
+        self.script = Script(self.history, seed)
+        self.do(script)
+
+    @property
+    def now(self):
+        return self.history.now
+
+    def do(self, script):
+        """Runs lines, and gives the last one's entry in the report."""
+        entries = self.script.run(script.splitlines())
+        assert all(entry["ok"] for entry in entries), [e for e in entries if not e["ok"]]
+        return entries[-1] if entries else None
+
+    def refusal(self, line):
+        """The reason why a line is refused."""
+        before = self.now
+        entry = self.script.run_line(line)
+        assert not entry["ok"], f"{line} was accepted"
+        assert self.now is before
+        return entry["reason"]
+
+    def show(self, name):
+        return self.do(f'show "{name}"')["combatant"]
+
+    def odds(self, attack):
+        return self.do(f"odds {attack}")["odds"]
+
+    def who(self, name):
+        return next(who for who in self.now.people if who.name == name)
+
+    def sentences(self, players=False):
+        return [line.sentence for line in narrate(self.history.entries(), players=players)]
