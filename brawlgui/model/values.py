@@ -13,7 +13,9 @@ _NUMBER = r"([0-9]{1,6}(?:[.,][0-9]{1,20})?)"
 _CLASS_SPELLINGS = {
     **dict.fromkeys(("mu", "m-u", "mage", "wizard", "magicuser"), "magic-user"),
     **dict.fromkeys(("fighting-man", "warrior"), "fighter"),
-    "rogue": "thief",
+    **dict.fromkeys(("f", "ftr"), "fighter"),
+    **dict.fromkeys(("rogue", "t", "thf"), "thief"),
+    **dict.fromkeys(("c", "clr"), "cleric"),
     "priest": "cleric",
 }
 _NO_CLASS = ("none", "0-level", "normal-man", "commoner", "monster")
@@ -21,6 +23,8 @@ _ARMOR_SPELLINGS = {
     **dict.fromkeys(("no", "unarmored", "unarmoured", "clothes"), "none"),
     "studded-leather": "studded",
     "natural": "hide",
+    "full-plate": "plate",
+    "splinted": "splint",
 }
 
 
@@ -62,9 +66,9 @@ def number(low: int, high: int) -> Callable[[str], int]:
 
 def yes_no(text: str) -> bool:
     word = plain(text)
-    if word in ("yes", "y", "true", "1", "x", "on", "✓", "✔"):
+    if word in ("yes", "y", "true", "1", "x", "on", "wahr", "vrai", "✓", "✔"):
         return True
-    if word in ("no", "n", "false", "0", "off", "none"):
+    if word in ("no", "n", "false", "0", "off", "none", "falsch", "faux"):
         return False
     raise ValueError(f"{quoted(text)} is not yes or no")
 

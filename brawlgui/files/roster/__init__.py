@@ -6,12 +6,11 @@ from brawlgui.files.errors import FileProblem
 from brawlgui.files.roster.decode import decode
 from brawlgui.files.roster.export import roster_csv, row_of
 from brawlgui.files.roster.reading import Findings, Reading, Row
+from brawlgui.files.safe import LIMIT_TEXT, read_limited, shown
 from brawlgui.model import limits
 from brawlgui.model.refusal import quoted
 
 __all__ = ["Reading", "Row", "read_file", "read_text", "roster_csv", "row_of"]
-
-_TOO_BIG = f"it is over the limit of {limits.FILE_BYTES >> 20} MB"
 
 
 def read_text(text: str, *, lenient: bool = False) -> Reading:
@@ -23,7 +22,7 @@ def read_text(text: str, *, lenient: bool = False) -> Reading:
     from brawlgui.files.roster.text import read_any_text
 
     if len(text) > limits.FILE_BYTES:
-        raise FileProblem(_TOO_BIG)
+        raise FileProblem(f"the text is too large: the limit is {LIMIT_TEXT}")
     found = Findings()
     read_any_text(text, found)
     return found.reading(lenient=lenient)
@@ -31,26 +30,13 @@ def read_text(text: str, *, lenient: bool = False) -> Reading:
 
 def read_file(path: Path, *, lenient: bool = False) -> Reading:
     """As `read_text`, for a file of any kind. Its content decides how it is read."""
+    data = read_limited(path)
     try:
-        data = _bytes_of(path)
         if data.startswith(b"PK\x03\x04"):
             return _read_workbook(data).reading(lenient=lenient)
         return read_text(decode(data), lenient=lenient)
     except FileProblem as problem:
-        raise FileProblem(f"{quoted(path.name, 80)}: {problem}") from None
-
-
-def _bytes_of(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > limits.FILE_BYTES:
-            raise FileProblem(_TOO_BIG)
-        with path.open("rb") as stream:
-            data = stream.read(limits.FILE_BYTES + 1)
-    except OSError as error:
-        raise FileProblem(f"it cannot be read ({error.strerror})") from None
-    if len(data) > limits.FILE_BYTES:
-        raise FileProblem(_TOO_BIG)
-    return data
+        raise FileProblem(f"{shown(path)}: {problem}") from None
 
 
 def _read_workbook(data: bytes) -> Findings:

@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from brawlgui.model.combatant import Combatant
 from brawlgui.model.fields import FIELD_NAMES, fields_of
+from brawlgui.rules.adnd.figures import figures
 
 _ALWAYS = ("name", "side", "race", "hp", "max_hp")
 # A formula, or figures such as 1-1 and 3/4 that would become a date.
@@ -24,8 +25,6 @@ def unguarded(text: str) -> str:
 
 def row_of(who: Combatant, *, rested: bool) -> dict[str, str]:
     """The sober figures, with today's wounds unless `rested`."""
-    from brawlgui.rules.adnd.figures import figures
-
     sober_hp = who.hp - figures(who.sheet).drink.hit_points
     full = who.sheet.max_hp or sober_hp
     return {**fields_of(who.sheet), "hp": str(full if rested else min(sober_hp, full))}

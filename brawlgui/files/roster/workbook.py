@@ -8,6 +8,7 @@ from collections.abc import Iterator
 from xml.parsers import expat
 
 from brawlgui.files.errors import FileProblem
+from brawlgui.files.safe import LIMIT_TEXT
 from brawlgui.model import limits
 
 _MOST_CELLS = 500_000
@@ -54,7 +55,7 @@ def _checked(data: bytes) -> io.BytesIO:
         }
         size = sum(part.file_size for part in parts.values())
         if size > limits.FILE_BYTES or len(parts) > _MOST_PARTS:
-            raise FileProblem(f"unpacked, it is over the limit of {limits.FILE_BYTES >> 20} MB")
+            raise FileProblem(f"unpacked, it is over the limit of {LIMIT_TEXT}")
         for name, part in parts.items():
             with packed.open(part) as stream:
                 content = stream.read(part.file_size)

@@ -1,0 +1,109 @@
+"""Sorts a text's fields into one block for each creature."""
+
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from brawlgui.files.roster.statblock.heading import Heading, heading_in
+from brawlgui.files.roster.statblock.scan import ABILITIES, Stat
+
+_VITAL = frozenset(("ac", "aac", "hd", "hp"))
+_CORE = _VITAL | {"class", "level", "classes"}
+_OPENERS = frozenset(("name", "frequency", "terrain", "challenge"))
+_ONCE = _VITAL | _OPENERS | {"class", "str", "move", "thac0", "initiative"}
+_TELLING = _CORE | {*ABILITIES, "move", "damage", "attacks", "thac0", "save", "bab", "name"}
+_LONGEST_BLOCK = 200
+_SENTENCE = 6
+
+
+@dataclass
+class Field:
+    stat: Stat
+    gap: str
+    """The text between the field before and this one."""
+    printed: str
+    heading: Heading
+
+
+Block = list[Field]
+
+
+def blocks_in(text: str, stats: list[Stat]) -> Iterator[Block]:
+    fields, done = [], 0
+    for stat in stats:
+        gap = text[done : stat.start]
+        heading = heading_in(gap, follows_field=done > 0)
+        fields.append(Field(stat, gap, text[stat.start : stat.end], heading))
+        done = stat.end
+    block: Block = []
+    for at, field in enumerate(fields):
+        split = _split_for(block, fields[at : at + 8]) if block else None
+        if split is not None:
+            yield block[:split]
+            block = block[split:]
+        block.append(field)
+    if block:
+        yield block
+
+
+def is_somebody(block: Block) -> bool:
+    """One figure alone, as in "roll to hit AC 9", makes a creature only under a short title."""
+    keys = _keys(block)
+    scores = len(keys & set(ABILITIES))
+    if (keys & _VITAL and len(keys & _TELLING) > 1) or scores > 2:
+        return True
+    first = block[0]
+    if keys & _CORE and len(keys & _TELLING - {"level", "classes", "class"}) > 0 < len(keys) - 1:
+        return True
+    titled = first.heading.is_title and len(first.heading.title.split()) <= 4
+    plain_level = keys <= {"level"} and not first.gap.endswith("(")
+    return bool(keys & _CORE) and titled and not plain_level and not _reads_on(first)
+
+
+def _reads_on(field: Field) -> bool:
+    return field.stat.loose and field.heading.title.split()[-1].islower()
+
+
+def _keys(block: Block) -> set[str]:
+    return {field.stat.key for field in block}
+
+
+def _split_for(block: Block, coming: Block) -> int | None:
+    """Where a new block begins, if the next field shows that one has."""
+    field = coming[0]
+    if len(block) >= _LONGEST_BLOCK or _begins_anew(block, field):
+        return len(block)
+    keys = _keys(block)
+    if field.stat.key not in keys & _ONCE:
+        return None
+    earlier = max(at for at, other in enumerate(block) if other.stat.key == field.stat.key)
+    fields = [*block, field]
+    split = max(range(earlier + 1, len(fields)), key=lambda at: (_break_before(fields[at]), at))
+    if _break_before(fields[split]) == 3:
+        return split
+    # With no name in sight, one repeat is an aside and two are another creature.
+    run = next((at for at, f in enumerate(coming) if at and f.heading.is_title), len(coming))
+    return split if len(_keys(coming[:run]) & keys & _ONCE) > 1 else None
+
+
+def _break_before(field: Field) -> int:
+    if field.heading.is_title or field.stat.key == "name":
+        return 3
+    return 2 if field.heading.title or "\n\n" in field.gap else int("\n" in field.gap)
+
+
+def _begins_anew(block: Block, field: Field) -> bool:
+    keys, gap = _keys(block), field.gap
+    apart = bool(re.search(r"[\n.)]", gap))
+    if not keys & (_CORE | _OPENERS | set(ABILITIES)):
+        return bool(field.heading.title) and apart
+    if field.stat.key in ("name", "frequency", "terrain") and keys & _VITAL:
+        return field.heading.is_title or field.stat.key == "name"
+    in_sentence = field.stat.loose or gap.endswith(("(", "[", ": "))
+    if in_sentence and field.stat.key in _CORE and len(gap.split()) >= _SENTENCE:
+        return apart or bool(keys & _VITAL)
+    if field.heading.is_title and field.stat.key in _CORE and keys & _CORE:
+        if in_sentence:
+            return apart
+        return "\n\n" in gap and len(keys & _CORE) > 1 and bool(keys & _VITAL)
+    return False

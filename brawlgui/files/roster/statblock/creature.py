@@ -1,0 +1,151 @@
+"""Makes one roster row of one block's fields."""
+
+import re
+from collections.abc import Callable
+
+from brawlgui.files.roster.reading import Draft
+from brawlgui.files.roster.statblock import figures
+from brawlgui.files.roster.statblock.blocks import Block, Field
+from brawlgui.files.roster.statblock.gear import read_armor, read_equipment, read_weapon
+from brawlgui.files.roster.statblock.heading import (
+    is_description,
+    one_of,
+    read_description,
+    read_heading,
+)
+from brawlgui.files.roster.statblock.scan import ABILITIES
+from brawlgui.files.roster.statblock.words import CLASS_WORD, class_named, race_in
+from brawlgui.model.fields import FIELDS
+
+
+def _if_usable(name: str, cleaned: Callable[[str], str] = str.strip) -> figures.Reader:
+    """For a figure that a brawl can do without, such as a beast's Intelligence of 1."""
+
+    def read(value: str, note: str, draft: Draft) -> None:
+        text = cleaned(value.strip(" ,."))
+        try:
+            FIELDS[name].read(text)
+        except ValueError as error:
+            draft.ignore(f"{name}: {error}")
+        else:
+            draft.fields[name] = text
+
+    return read
+
+
+def _as_given(name: str) -> figures.Reader:
+    return lambda value, note, draft: draft.fields.update({name: value})
+
+
+def _read_worn(value: str, note: str, draft: Draft) -> None:
+    if not read_armor(value, draft):
+        draft.ignore(value)
+
+
+def _strength(value: str) -> str:
+    return re.sub(r"\s?[/(.:]\s?", "/", value).rstrip("%)")
+
+
+# In the order of reading: a stated figure goes before one that a note only hints at.
+READERS: dict[str, figures.Reader] = {
+    "count": _as_given("count"),
+    "race": _if_usable("race", lambda value: race_in(value) or value),
+    "class": figures.read_class,
+    "classes": figures.read_class,
+    "level": figures.read_level,
+    "str": _if_usable("str", _strength),
+    **{name: _if_usable(name) for name in ABILITIES[1:]},
+    "max_hp": _as_given("max_hp"),
+    "hd": figures.read_hd,
+    "hp": figures.read_hp,
+    "armor": _read_worn,
+    "aac": _as_given("aac"),
+    "ac": figures.read_ac,
+    "gear": read_equipment,
+    "move": figures.read_move,
+    "bab": figures.read_bab,
+    "height": _if_usable("height"),
+    "weight": _if_usable("weight"),
+    "size": figures.read_size,
+    "psi": figures.read_psi,
+    "psi_modes": figures.read_psi_modes,
+    "defenses": figures.read_defenses,
+}
+_BEFORE_HEADING = ("count", "race", "class", "classes", "level", "hd")
+_WEAPON_KEYS = ("weapon", "damage", "attacks")
+
+
+def read_block(block: Block) -> Draft:
+    draft = Draft()
+    first = {field.stat.key: field for field in reversed(block)}
+    for key in _BEFORE_HEADING:
+        _read(first.get(key), draft)
+    heading = block[0].heading
+    title = first["name"].stat.value if "name" in first else heading.title
+    draft.ignore(heading.title if "name" in first else "")
+    read_heading(title, heading.description, draft)
+    draft.ignore(heading.after)
+    for key in READERS:
+        if key not in _BEFORE_HEADING:
+            _read(first.get(key), draft)
+    if "ac" in draft.fields and _is_d20(block):
+        draft.assume("aac", draft.fields.pop("ac"), "since this is a d20 block")
+    arms = [field for key in _WEAPON_KEYS for field in block if field.stat.key == key]
+    armed = bool(arms) and read_weapon([field.stat.value for field in arms], draft)
+    used = [first[key] for key in (*READERS, "name") if key in first]
+    _read_rest(block, used + [field for field in arms if armed and _says_more(field)], draft)
+    settle(draft)
+    return draft
+
+
+def _read(field: Field | None, draft: Draft) -> None:
+    if field:
+        READERS[field.stat.key](field.stat.value, field.stat.note, draft)
+
+
+def _says_more(field: Field) -> bool:
+    """More than a number of attacks, which the rules work out for themselves."""
+    return field.stat.key != "attacks" or any(map(str.isalpha, field.stat.value))
+
+
+def _is_d20(block: Block) -> bool:
+    """A d20 block's armour class ascends even when it is 10 or less."""
+    marks = re.compile(r"\btouch [0-9]|flat-footed|^Speed:? [0-9]+ ft")
+    return any(marks.search(field.gap) or marks.search(field.printed) for field in block)
+
+
+def _read_rest(block: Block, used: list[Field], draft: Draft) -> None:
+    for field in block:
+        if field is not block[0] and is_description(field.gap):
+            read_description(field.gap, draft)
+        elif field is not block[0]:
+            draft.ignore(field.gap)
+        if not any(field is other for other in used):
+            draft.ignore(field.printed)
+
+
+def settle(draft: Draft) -> None:
+    """Fills in what follows from the figures taken together."""
+    fields = draft.fields
+    listed = fields.get("hp", "").count(",") + 1
+    if listed > 1 and "count" not in fields:
+        if "name" in fields:
+            fields["name"] = one_of(fields["name"])
+        draft.assume("count", str(listed), "one for each figure of hit points")
+    if "class" not in fields and fields.get("level", "0") != "0":
+        _settle_level(draft)
+    if "name" not in fields:
+        kind = fields.get("class") or fields.get("race") or "brawler"
+        draft.assume("name", kind.capitalize(), "since none was given")
+
+
+def _settle_level(draft: Draft) -> None:
+    """A level needs a class. Beside hit dice it is the dungeon level, and of no use."""
+    if "hd" in draft.fields:
+        draft.ignore(f"level {draft.fields.pop('level')}")
+        return
+    word = re.search(rf"\b{CLASS_WORD}\b", draft.fields.get("name", ""))
+    if named := word and class_named(word[0]):
+        draft.assume("class", named, "from the name")
+    else:
+        draft.assume("class", "fighter", "since a level is given and no class")

@@ -1,0 +1,111 @@
+"""Armour and weapons, from the phrases that stat blocks use for them."""
+
+import re
+
+from brawlgui.files.roster.reading import Draft
+from brawlgui.files.roster.statblock import shapes
+from brawlgui.model import sheet, values
+from brawlgui.model.die import Die, parse_die
+from brawlgui.model.refusal import quoted
+from brawlgui.rules.adnd.tables import might
+
+_ARMOR = re.compile(
+    r"\b(studded|padded|banded|splint|leather(?! (?:boots|bag|pouch|gloves|belt))|ring(?=\s?mail)"
+    r"|(?:scale|chain|plate)(?=mail|\b)|natural|unarmou?red|no armou?r|none)"
+)
+_SHIELD = re.compile(r"(?<!no )(?<!without )(?<!w/o )(?<!with a )\b(?:shield|buckler)\b")
+_ALTERNATIVE = re.compile(r"(?<![-+0-9])[0-9]{1,2} (?:with|in|w/)\b|\bif\b")
+_WEAPONS = {
+    **{name.replace("-", ""): name for name in sheet.WEAPONS},
+    **{"cudgel": "club", "quarterstaff": "staff", "hatchet": "hand-axe", "sword": "long-sword"},
+    **{"claw": "claws", "bite": "claws", "talons": "claws"},
+}
+_FILLER = re.compile(
+    r"\b(?:by|as|per|weapons?|type|each|an?|melee|ranged|mwk|masterwork|special|see|below|nil|none"
+    r"|varies|variable|damage|dmg|to|hit|attacks?|x|fists?|punch|unarmed|strike|str|strength"
+    r"|reach|range|one|target|creature)\b"
+)
+_UNNAMED = "weapon"
+
+
+def read_armor(text: str, draft: Draft) -> bool:
+    """Whether the text named any. "(5 with shield)" is what might be worn, and does not count."""
+    text = " ".join(text.lower().split())
+    if _ALTERNATIVE.search(text):
+        return False
+    worn = sorted(_ARMOR.findall(text), key=lambda word: word in ("natural", "none"))
+    if worn:
+        draft.fields.setdefault("armor", values.armor(worn[0]))
+    if shield := _SHIELD.search(text):
+        draft.fields["shield"] = "yes"
+    return bool(worn or shield)
+
+
+def read_equipment(text: str, note: str, draft: Draft) -> None:
+    """In a list of belongings, a gold chain or a silver plate is not armour."""
+    read_armor(re.sub(r"(?i)(?:gold|silver|iron|of)\w{0,2} (?:chain|plate|scale)", "", text), draft)
+    draft.ignore(text)
+
+
+def read_weapon(phrases: list[str], draft: Draft) -> bool:
+    """Takes the first weapon and the first dice from the damage, weapon and attack fields."""
+    phrases = [" ".join(phrase.split()) for phrase in phrases]
+    name = next(filter(None, map(_weapon_in, phrases)), "")
+    dice = next(filter(None, map(_dice_in, phrases)), "")
+    if not name and (not dice or re.search(r"fist|punch|unarmed", " ".join(phrases).lower())):
+        return False
+    if name:
+        draft.fields["weapon"] = name
+    else:
+        draft.assume("weapon", _UNNAMED, "since the damage names none")
+    if dice:
+        draft.fields["weapon_damage"] = _without_strength(dice, draft)
+    elif name not in sheet.WEAPONS:
+        draft.assume("weapon_damage", "d6", f"since none is given for {quoted(name)}")
+    if len(re.findall(r"\bor\b|/", phrases[0])) and len(shapes.DICE.findall(phrases[0])) != 1:
+        draft.assumed.append(f"the first attack of {quoted(phrases[0])}")
+    return True
+
+
+def _weapon_in(phrase: str) -> str:
+    for part in re.split(r"\bor\b|\band\b|\bplus\b|\+ (?=[a-z])|[,/]", phrase.lower())[:4]:
+        if "+" in phrase and re.match(r"\s?(?:poison|disease|paraly|special|energy)", part):
+            continue
+        for words in re.findall(
+            r"[a-z][a-z' -]{2,40}", _FILLER.sub(";", shapes.DICE.sub(";", part))
+        ):
+            name = words.strip(" -'")
+            squeezed = re.sub(r"[- ]", "", name)
+            if len(name) > 2 and len(name.split()) <= 3:
+                return _WEAPONS.get(squeezed) or _WEAPONS.get(squeezed.removesuffix("s"), name)
+    return ""
+
+
+def _dice_in(phrase: str) -> str:
+    found = shapes.DICE.search(phrase)
+    if (
+        not found
+        or (re.match(r"\s?(?:/×|/x|attacks)", phrase[found.end() :])
+        and "-" in found[0][:3])
+    ):
+        return ""
+    span = re.fullmatch(r"([0-9]+)-([0-9]+)([-+][0-9]+)", found[0].replace(" ", ""))
+    text = f"{int(span[1]) + int(span[3])}-{int(span[2]) + int(span[3])}" if span else found[0]
+    try:
+        return values.damage(text)
+    except ValueError:
+        return ""
+
+
+def _without_strength(dice: str, draft: Draft) -> str:
+    """A printed plus already holds the Strength bonus, which the rules add by themselves."""
+    die = parse_die(dice)
+    try:
+        bonus = might(*values.strength(draft.fields.get("str", "10"))).damage
+    except ValueError:
+        return dice
+    if not 0 < bonus <= die.plus:
+        return dice
+    bare = str(Die(die.count, die.sides, die.plus - bonus))
+    draft.assumed.append(f"weapon_damage {bare}, since {dice} includes {bonus:+} for Strength")
+    return bare

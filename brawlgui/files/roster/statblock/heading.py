@@ -1,0 +1,236 @@
+"""The words before a block's figures: who this is, and how many of them."""
+
+import re
+from dataclasses import dataclass
+
+from brawlgui.files.roster.reading import Draft
+from brawlgui.files.roster.statblock.words import (
+    CLASS_WORD,
+    RACE_WORD,
+    class_named,
+    race_in,
+    singular,
+)
+from brawlgui.model import limits
+from brawlgui.model.refusal import quoted
+
+_NUMBERS = (
+    *("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven"),
+    *("twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen"),
+    *("nineteen", "twenty"),
+)
+_WORTH = {**{word: n for n, word in enumerate(_NUMBERS, 1)}, "a dozen": 12, "a pair of": 2}
+_NUMBER = rf"(?:[0-9]{{1,9}}|(?i:{'|'.join(_WORTH)})\b)"
+_SPREAD = r"[0-9]{0,2}[-d][0-9]{1,3}(?:\+[0-9])?"
+_ALIGNMENT = r"(?:[LNC][GNE]|N)\b"
+_QUALITY = r"(?i:(?:fe)?male|lawful|chaotic|neutral|good|evil|true)\b"
+_DESCRIPTION = re.compile(
+    rf"(?:(?:{_ALIGNMENT}|{_QUALITY}|{RACE_WORD}\b|{CLASS_WORD}\b|an?\b|[MF]\b)[-,;/() ]{{0,3}}){{1,8}}"
+)
+_CREATURE_TYPE = re.compile(
+    rf"(?:{_ALIGNMENT} )?(?i:(?:tiny|small|medium|large|huge)(?:-size)? (?:humanoid|giant|beast"
+    r"|animal|undead|monstro|magical|fey|fiend|construct|aberration|outsider|dragon|vermin))"
+)
+_TRAILING_KIND = re.compile(
+    rf" (?:{RACE_WORD} {_ALIGNMENT}|(?:{_ALIGNMENT} |(?i:(?:fe)?male) ){{1,2}}{RACE_WORD}).{{0,20}}$"
+)
+_SENTENCE_END = re.compile(
+    r"(?<!\bDr)(?<!\bSt)(?<!\bMr)(?<!Mrs)(?<!Sgt)(?<!\bLt)(?<!Capt)(?<!\bNo)(?<!\b[A-Z])"
+    r"[.!?]\"? (?=[^(])"
+)
+_BRACKET = re.compile(r"[(\[]([^()\[\]]{0,120})(?:[)\]]|$)")
+_COUNT_IN_BRACKET = re.compile(
+    rf"[x×]? ?({_NUMBER})(?:[x×]|,? (?!(?i:hd|hp|hit|level|lvl|ft|feet|years|xp|gp)\b)[A-Za-z].*)?"
+)
+_LEADING_COUNT = re.compile(rf"(?:(?i:the) )?(?:({_SPREAD})|({_NUMBER}))( ?[x×] | |$)")
+_TRAILING_COUNT = re.compile(r"(?: [x×] ?|×|, )([0-9]{1,9})$")
+_VERB = r"(?:is|are|was|were|has|have|will|sits?|stands?|lives?|waits?|attacks?|here|who|with)"
+_OPENING = "In|At|On|There|If|When|Behind|Inside|They|He|She|It|Here|With|and|or|but|plus"
+_PROSE = re.compile(rf"\b{_VERB}\b|^(?:{_OPENING})\b| {_NUMBER} [a-z -]{{2,30}}(?:s|men)$")
+_LOOK_BACK = 1_500
+
+
+@dataclass(frozen=True)
+class Heading:
+    title: str = ""
+    description: str = ""
+    """A line such as "Male dwarf, neutral" under the title."""
+    before: str = ""
+    after: str = ""
+    is_title: bool = False
+    """It looks like a name, and not like a sentence."""
+
+
+def heading_in(gap: str, *, follows_field: bool) -> Heading:
+    """The heading at the end of the text that comes before a field."""
+    if not any(map(str.isalnum, gap)):
+        return Heading()
+    lines = gap[-_LOOK_BACK:].split("\n")
+    first = (
+        1 if follows_field and len(lines) > 1 and not re.match(r"\)?\.? \w.*\w$", lines[0]) else 0
+    )
+    if len(lines) > first + 1 and _is_wrapped(lines[-2], lines[-1]):
+        lines[-2:] = [f"{lines[-2]} {lines[-1]}"]
+    at = _title_line(lines, first)
+    if at is None:
+        return Heading(before=gap)
+    *earlier, title = _SENTENCE_END.split(lines[at].lstrip(" ;,.:)]").rstrip(" ;,.:([-"))
+    described = [line for line in lines[at + 1 :] if _describes(line)]
+    rest = [line for line in lines[at + 1 :] if line not in described]
+    before = gap[:-_LOOK_BACK] + "\n".join([*lines[:at], *earlier])
+    is_aside = follows_field and len(lines) == 1 and not re.match(r"[.)\]]", gap)
+    is_title = _is_title(title) and (not is_aside or gap.endswith(("(", ": ")))
+    return Heading(title, " ".join(described), before, "\n".join(rest), is_title)
+
+
+def _is_wrapped(above: str, line: str) -> bool:
+    """A PDF's line break fell inside the heading."""
+    if not above or above.endswith((".", ";", ")")) or not any(map(str.isalnum, line)):
+        return False
+    unfinished = above.count("(") > above.count(")") or above.endswith(",")
+    return unfinished or line[0] == "(" or (line[0].islower() and above[-1] != ":")
+
+
+def _title_line(lines: list[str], first: int) -> int | None:
+    """The field's own line if it has words; else the nearest title above any description."""
+    worded = [at for at in range(first, len(lines)) if any(map(str.isalnum, lines[at]))]
+    if not worded:
+        return None
+    nearest = lines[worded[-1]]
+    if (worded[-1] == len(lines) - 1 or nearest.endswith(":")) and not _describes(nearest):
+        return worded[-1]
+    for at in reversed(worded):
+        line, below = lines[at], "".join(lines[at + 1 : at + 2])
+        runs_on = line.endswith((".", "!", "?", ",")) or (below[:1].islower() and " " in line)
+        if _is_title(line) and not runs_on and not _describes(line):
+            return at
+        if _describes(line) and not _CREATURE_TYPE.match(line) and not lines[at - 1]:
+            return at
+    return worded[-1]
+
+
+def _describes(line: str) -> bool:
+    bare = line.strip(" ;,.:(")
+    return " " in bare and bool(_CREATURE_TYPE.match(bare) or _DESCRIPTION.fullmatch(bare))
+
+
+def is_description(text: str) -> bool:
+    return bool(_DESCRIPTION.fullmatch(text.strip(" \n;,.:()[]")))
+
+
+def _is_title(text: str) -> bool:
+    name = _BRACKET.sub("", text).partition(",")[0].rpartition(": ")[2].strip()
+    words = name.split()
+    if not 0 < len(words) <= 6 or _PROSE.search(name) or not any(map(str.isalpha, name)):
+        return False
+    return not name[0].islower() or len(words) == 1
+
+
+def read_heading(title: str, description: str, draft: Draft) -> None:
+    """Fills in the name, and the count, race and class where the heading has them."""
+    asides = [description, *(aside.strip() for aside in _BRACKET.findall(title))]
+    name = " ".join(_BRACKET.sub(" ", title).split()).strip(" ;,.:-")
+    asides = [aside for aside in asides if not _read_count(aside, draft)]
+    if found := _TRAILING_COUNT.search(name):
+        draft.fields.setdefault("count", found[1])
+        name = name[: found.start()]
+    name, more = _name_and_asides(name)
+    if not _is_title(name) and (_PROSE.search(name) or len(name.split()) > 6):
+        draft.ignore(name)
+        name = _name_in_sentence(name)
+        draft.assumed.append(f"name {quoted(name)}, from the sentence before the figures")
+    name = _without_count(name, draft)
+    _read_kind(name, [*asides, *more], draft)
+    if draft.fields.get("count", "1") != "1":
+        name = one_of(name)
+    if name:
+        draft.fields["name"] = (name[0].upper() + name[1:])[: limits.NAME_LENGTH]
+
+
+def _count_of(number: str) -> str:
+    return str(_WORTH.get(number.lower(), number))
+
+
+def _read_count(aside: str, draft: Draft) -> bool:
+    found = _COUNT_IN_BRACKET.fullmatch(aside)
+    if not found or "count" in draft.fields or found[1] == "0":
+        return False
+    draft.fields["count"] = _count_of(found[1])
+    draft.ignore(aside[found.end(1) :].lstrip("x×"))
+    return True
+
+
+def _name_and_asides(text: str) -> tuple[str, list[str]]:
+    """In "Cook: Pell, a big man" the name is Pell; in "Pell: male dwarf" it is Pell too."""
+    parts = [part.strip() for part in re.split(r": | - |; ", text) if part.strip()] or [""]
+    named = [part for part in parts if not is_description(part) and not part[:1].islower()]
+    chosen = (named or parts[:1])[-1] if not _PROSE.search(parts[-1]) else parts[-1]
+    parts.remove(chosen)
+    name, _, rest = chosen.partition(", ")
+    is_sort = " " not in name + rest and rest[:1].isupper() and not is_description(rest)
+    if is_sort or _PROSE.search(name):
+        return chosen, parts
+    if re.fullmatch(r"(?i:the|their|his|her|an?) [a-z -]+", name) and rest.istitle():
+        return rest, [*parts, name]
+    if kind := _TRAILING_KIND.search(name):
+        return name[: kind.start()], [*parts, kind[0], rest]
+    return name, [*parts, rest]
+
+
+def _name_in_sentence(sentence: str) -> str:
+    words = r"((?: [\w'-]{1,30}){1,3}?)"
+    stop = rf"(?=$|,| (?:{_VERB}|in|at|on|by|and|armed|[a-z]+ing)\b)"
+    for pattern in (
+        rf"\b{_NUMBER}{words}$",
+        r"(?<!^)\b[A-Z][\w'-]{1,30}(?: [A-Z][\w'-]{1,30}){0,3}$",
+        rf"(?<=\b(?i:the)){words}$|(?<=\b(?i:an)){words}$|(?<=\b(?i:a)){words}$",
+        rf"\b{_NUMBER}(?: [\w'-]{{1,30}}){{0,2}}? [\w-]{{1,30}}(?:s|men)\b",
+        rf"^(?!(?:{_OPENING}) )[\w'-]{{1,30}}{words}?{stop}",
+    ):
+        found = re.search(pattern, sentence[-300:])
+        if found and not _PROSE.search(found[0]):
+            return found[0].strip()
+    return " ".join(sentence.split()[-2:])
+
+
+def _without_count(name: str, draft: Draft) -> str:
+    found = _LEADING_COUNT.match(name)
+    if not found:
+        return re.sub(r"^An? (?=[a-z])", "", name)
+    rest = name[found.end() :]
+    if found[1]:
+        draft.ignore(f"{found[1]} appearing")
+    elif not rest or one_of(rest) != rest or found[2].isdigit() or race_in(rest) or rest.islower():
+        draft.fields.setdefault("count", _count_of(found[2]))
+    else:
+        return name  # "Three Finger Jack" is one man.
+    return rest
+
+
+def one_of(name: str) -> str:
+    head, *tail = re.split(
+        r"((?:[- ](?:at|of|in|from|with)[- ]|, ).*)", name, maxsplit=1, flags=re.I
+    )
+    return singular(head) + "".join(tail)
+
+
+def _read_kind(name: str, asides: list[str], draft: Draft) -> None:
+    for aside in asides:
+        if is_description(aside) or _CREATURE_TYPE.match(aside):
+            read_description(aside, draft)
+        elif race := race_in(" ".join(aside.split()[:3])):
+            draft.assume("race", race, f"from {quoted(aside)}")
+        else:
+            draft.ignore(aside)
+    if race := race_in(name):
+        draft.assume("race", race, "from the name")
+
+
+def read_description(text: str, draft: Draft) -> None:
+    """Reads "Neutral male human thief"."""
+    if race := race_in(text):
+        draft.fields.setdefault("race", race)
+    if not draft.fields.keys() & {"class", "hd"} and draft.fields.get("level") != "0":
+        classes = filter(None, map(class_named, re.findall(rf"\b{CLASS_WORD}\b", text)))
+        if named := "/".join(dict.fromkeys(classes)):
+            draft.fields["class"] = named

@@ -1,0 +1,240 @@
+"""Finds the labelled fields in a tidied text, in order, without yet asking whose they are."""
+
+import re
+from dataclasses import dataclass
+
+from brawlgui.files.roster.statblock import shapes
+from brawlgui.files.roster.statblock.words import LABELS, LONG_LABELS, RACE_WORD
+
+ABILITIES = ("str", "int", "wis", "dex", "con", "cha")
+
+_WORD_START = re.compile(r"(?<![^\W\d])(?<!')[A-Za-z#%]|(?<![\w/+.-])[0-9]")
+# A label may run into its value, as in "HP7" and "AlignmentChaotic", but "ACID" is not "AC".
+_LABEL_END = r"(?-i:(?![a-z'])(?:(?<=[a-z.0-9])|(?![A-Z])))"
+_PATTERNS = {
+    key: re.compile(f"(?:{words}){_LABEL_END}".replace(" ?", r"\s?").replace(" ", r"\s"), re.I)
+    for key, words in LABELS.items()
+}
+_ANY_LABEL = re.compile("|".join(pattern.pattern for pattern in _PATTERNS.values()), re.I)
+_AFTER_LABEL = re.compile(r"(?:\s?\((?:AC|HD|[Hh][Pp])\))?\.?\s?(?P<colon>[:=])?\s{0,2}")
+_VITAL = re.compile(r"\b(?:AC|HD|hp|HP)(?![A-Za-z])")
+_VALUE_END = re.compile(r"[;\n)\]]|(?<!ft)(?<!lb)(?<!vs)\.\s(?=[A-Z0-9])")
+_WRAP = re.compile(r"(?<=[a-z,])\n(?=[a-z][^\n:(]{0,80}(?:\n|$|;)|[a-z]{2,20} ?\([0-9]+[-d])")
+_AFTER_RACE = re.compile(rf"\b{RACE_WORD}\s$")
+_ABBREVIATIONS = ("dmg", "dam", "atk", "att", "mv", "spd", "sv", "sz", "ml", "xp", "init", "melee")
+_LONGEST_VALUE = 300
+
+
+@dataclass
+class Stat:
+    key: str
+    start: int
+    end: int
+    value: str
+    note: str = ""
+    """What follows the value in brackets."""
+    loose: bool = False
+    """It follows a word, so it may be part of a sentence."""
+
+
+def scan(text: str) -> list[Stat]:
+    scanner = _Scanner(text)
+    for word in _WORD_START.finditer(text):
+        if word.start() >= scanner.resume:
+            scanner.try_at(word.start())
+    return scanner.stats
+
+
+class _Scanner:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        self.stats: list[Stat] = []
+        self.resume = 0
+
+    def try_at(self, at: int) -> None:
+        running = self._running(at)
+        if running and (note := shapes.NOTE.match(self.text, max(self._opened(at), 0))):
+            self.resume = max(note.end(), at)
+            if note.start() < at < note.end():
+                return
+        found = self._saves(at) or self._scores(at) or self._class(at) or self._labelled(at)
+        if not found:
+            return
+        if running:
+            value_start = running.end - len(running.value)
+            running.value, running.end = self.text[value_start:at], at
+        self.stats += found
+        last = found[-1]
+        has_free_value = last.key in LABELS and last.key not in shapes.VALUES
+        self.resume = last.end - len(last.value) if has_free_value else last.end
+
+    def _running(self, at: int) -> Stat | None:
+        """The field whose free-text value would go on past here, unless a label cuts it short."""
+        return self.stats[-1] if self.stats and at < self.stats[-1].end else None
+
+    def _opened(self, at: int) -> int:
+        start = self.stats[-1].end - len(self.stats[-1].value)
+        return max(self.text.rfind("(", start, at), self.text.rfind("[", start, at), start)
+
+    def _lead(self, at: int) -> str:
+        """The mark before this place. Straight after a figure it counts as a comma."""
+        before = self.text[max(at - 4, 0) : at].rstrip(" ")
+        if self.stats and self.stats[-1].end <= at <= self.stats[-1].end + 3:
+            between = self.text[self.stats[-1].end : at]
+            if not between.strip(" -/)"):
+                return ","
+        return before[-1] if before else "\n"
+
+    def _is_fresh(self, at: int) -> bool:
+        return self._lead(at) in ("," if self._running(at) else "\n;,.:([")
+
+    def _saves(self, at: int) -> list[Stat]:
+        found = shapes.SAVES.match(self.text, at) or shapes.MODIFIERS.match(self.text, at)
+        return [Stat("unused", at, self._past_notes(found.end()), found[0])] if found else []
+
+    def _scores(self, at: int) -> list[Stat]:
+        """Single letters are abilities when they come in a run, as in "S 12, I 10, D 17"."""
+        run: list[Stat] = []
+        while len(run) < 6 and (pair := shapes.SCORE_PAIR.match(self.text, at)):
+            key = _ability(pair["label"], [stat.key for stat in run])
+            if key is None:
+                break
+            if key == "str" and len(run) == 1 and not self.text[run[0].start + 1].isalpha():
+                return []  # Strength comes first, so "C3; S 13" and "D 4; S 13" begin otherwise.
+            run.append(Stat(key, at, pair.end(), pair["value"]))
+            between = shapes.BETWEEN_SCORES.match(self.text, pair.end())
+            at = between.end() if between else pair.end()
+        if len(run) == 1:
+            start = run[0].start
+            spaced = (
+                self.text[start : run[0].end].lower().startswith(("s ", "ch ", "d ", "c ", "w "))
+            )
+            alone = spaced and self._is_fresh(start) and int(run[0].value[:2].strip("(/")) >= 9
+            return run if alone else []
+        return run if len(run) > 2 or (run and self._is_fresh(run[0].start)) else []
+
+    def _class(self, at: int) -> list[Stat]:
+        running = self._running(at)
+        if running and (running.key in LONG_LABELS or not self._is_fresh(at)):
+            return []
+        found = shapes.LEVEL_AND_CLASS.match(self.text, at)
+        if not found:
+            found = shapes.CLASS_AND_LEVEL.match(self.text, at)
+            if not found or not self._is_class_here(found):
+                return []
+        loose = not self._is_fresh(at)
+        rest = self.text[found.end() : found.end() + 120].partition("\n")[0]
+        in_sentence = re.match(r" [a-z]{2}", rest) or (loose and rest.startswith("."))
+        if in_sentence and not _VITAL.search(rest):
+            return []  # "They are led by a 3rd level fighter" is about someone else.
+        return [Stat("class", at, found.end(), found[0], loose=loose)]
+
+    def _is_class_here(self, found: re.Match[str]) -> bool:
+        """ "Thief 2 (AC 8)" is a name, "B2" may be a room, and "D6" may be damage."""
+        at, code = found.start(), found[0]
+        following = self.text[found.end() : found.end() + 2].strip(" ")
+        if re.match(r"(?:[ABIMPRWD]|Com|Exp|Dr)[-: ]", code) and not code.startswith("M-U"):
+            return False
+        if re.fullmatch(r"D[0-9]+", code):
+            return (
+                (bool(self.stats) and self.stats[-1].key in ("ac", "move")) or self._lead(at) == "("
+            )
+        if self._lead(at) == "\n" and following[:1] in (":", "(", "."):
+            return False
+        if self._lead(at) == "\n" and code[1].islower() and "/" not in code:
+            return self._has_name_above(at)
+        if self._is_fresh(at) or _AFTER_RACE.search(self.text[max(at - 14, 0) : at]):
+            return True
+        return bool(re.match(r"(?:[FTC]|M-?U|[A-Z][a-z]{2})[0-9]|[A-Z]+/|.*(?i:level|lvl)", code))
+
+    def _has_name_above(self, at: int) -> bool:
+        """Then "Fighter 3" on a line of its own is that person's class."""
+        start = max(self.stats[-1].end if self.stats else 0, at - 80)
+        above = self.text[start:at].split("\n")[-2:-1]
+        return bool(above and re.fullmatch(r"[A-Z][^.:;]{0,40}", above[0]))
+
+    def _labelled(self, at: int) -> list[Stat]:
+        if _ANY_LABEL.match(self.text, at):
+            labels = [(key, m) for key, p in _PATTERNS.items() if (m := p.match(self.text, at))]
+            key, label = max(labels, key=lambda pair: pair[1].end())
+            after = _AFTER_LABEL.match(self.text, label.end())
+            assert after
+            running = self._running(at)
+            if (
+                running
+                and running.key in LONG_LABELS
+                and not (after["colon"] or self._is_fresh(at))
+            ):
+                return []
+            read = self._figure if key in shapes.VALUES else self._free_text
+            return read(key, label, after)
+        points = shapes.HP_FIRST.match(self.text, at)
+        if points and self._is_fresh(at):
+            return [Stat("hp", at, points.end(), points["value"])]
+        return []
+
+    def _figure(self, key: str, label: re.Match[str], after: re.Match[str]) -> list[Stat]:
+        at, start = label.start(), after.end()
+        if key not in ("ac", "bab", "thac0") and self.text[start : start + 1] == "-":
+            start += 1
+        value = shapes.VALUES[key].match(self.text, start)
+        fresh = self._is_fresh(at) or bool(after["colon"])
+        if not value:
+            if key == "hd" and (code := shapes.CLASS_AND_LEVEL.match(self.text, start)):
+                return [Stat("class", at, code.end(), code[0])]
+            return self._rest("other", at, after.end()) if after["colon"] else []
+        if not fresh and label[0].islower() and key not in ("ac", "hd", "hp", "level"):
+            return []
+        end = value.end() if key == "level" else self._past_notes(value.end())
+        loose = not fresh and not self._running(at)
+        return [Stat(key, at, end, value[0], self.text[value.end() : end], loose)]
+
+    def _past_notes(self, at: int) -> int:
+        """A bracket with figures of its own, as in "(leader AC 4, hp 12)", is not a note."""
+        for _ in range(3):
+            note = shapes.NOTE.match(self.text, at)
+            if not note or len(set(_VITAL.findall(note[0]))) > 1:
+                break
+            at = note.end()
+        return at
+
+    def _free_text(self, key: str, label: re.Match[str], after: re.Match[str]) -> list[Stat]:
+        at, word = label.start(), label[0]
+        ahead = self.text[after.end() : after.end() + 80].partition("\n")[0]
+        has_figure = bool(re.match(r"[-+]?[0-9½]|d[0-9]", ahead))
+        in_block = bool(self.stats) and at - self.stats[-1].end < 4
+        if word == "D":
+            is_label = bool(shapes.DICE.match(ahead)) or (in_block and self._is_fresh(at))
+        elif after["colon"]:
+            is_label = self._is_fresh(at) or (in_block and not word.islower()) or word.isupper()
+        elif word.startswith("#") or word.lower() in _ABBREVIATIONS or (len(word) == 2):
+            is_label = has_figure or in_block or self._is_fresh(at)
+        elif has_figure:
+            is_label = self._is_fresh(at) or (in_block and not word.islower())
+        else:
+            # "Attack Dog: AC 7" begins a block, where "Attack club (1d6)" goes on with one.
+            is_title = self._lead(at) in "\n." and (_VITAL.search(ahead) or not in_block)
+            wrapped = "\n\n" in self.text[max(at - 2, 0) : at] or word.islower()
+            is_label = in_block and self._is_fresh(at) and not is_title and not wrapped
+        return self._rest(key, at, after.end()) if is_label else []
+
+    def _rest(self, key: str, at: int, start: int) -> list[Stat]:
+        """A value that runs to the end of its clause, brackets and all."""
+        end, most = start, min(start + _LONGEST_VALUE, len(self.text))
+        while end < most:
+            if self.text[end] in "([" or self.text.startswith("\n(", end):
+                past = self._past_notes(end)
+                if past == end:
+                    break
+                end = past
+            elif _VALUE_END.match(self.text, end) and not _WRAP.match(self.text, end):
+                break
+            else:
+                end += 1
+        return [Stat(key, at, end, self.text[start:end])]
+
+
+def _ability(label: str, seen: list[str]) -> str | None:
+    """The ability meant, or None if it would be a second one. A second C is Charisma."""
+    start = {"dx": "de", "cn": "co", "chr": "ch"}.get(label.lower(), label.lower())
+    return next((key for key in ABILITIES if key.startswith(start) and key not in seen), None)

@@ -1,0 +1,74 @@
+"""What figures look like in print. Every repeat is bounded, so no text can make a pattern crawl."""
+
+import re
+
+from brawlgui.files.roster.statblock.words import CLASS_LETTER, CLASS_SHORT, CLASS_WORD, RACE_WORD
+
+_END = r"(?![0-9])"
+NOTE = re.compile(r"\s?(?:\((?:[^()]|\([^()]{0,60}\)){0,200}\)|\[[^\[\]]{0,200}\])")
+DICE = re.compile(
+    r"(?<![\w+])(?:[0-9]{0,2}[dD][0-9]{1,3}|[0-9]{1,2}\s?-\s?[0-9]{1,3})(?:\s?[-+]\s?[0-9]{1,2})?"
+    r"(?![0-9d])"
+)
+
+_POINTS = r"(?i:hit\spoints?|hps?|h\.p\.)(?![a-z])"
+_ONE_HP = rf"[0-9]{{1,4}}(?:\s?[x×]\s?[0-9]{{1,3}}|\s?\([x×][0-9]{{1,3}}\))?{_END}"
+# In "hp 8, 2 attacks" the 2 is not a second figure.
+_NEXT_HP = (
+    rf"(?:,\s?(?:and\s)?|\sand\s|\s?&\s?|/){_ONE_HP}"
+    r"(?![-+d][0-9]|[a-z]| (?!each|and|resp|hp|hit)[a-z]| [A-Z][a-z]{3})"
+)
+_HP = rf"{_ONE_HP}(?:{_NEXT_HP}){{0,999}}"
+HP_FIRST = re.compile(rf"(?P<value>{_HP})\s?{_POINTS}(?!:|\s?[0-9]|\s(?:per|of)\b)(?:\seach)?")
+_SCORE = rf"18\s?[/(.:]\s?[0-9]{{2,3}}%?(?:(?<=\([0-9]{{2}})\)|(?<=%)\))?{_END}|[0-9]{{1,2}}{_END}"
+_LEVELS = rf"[0-9]{{1,2}}(?:\s?/\s?[0-9]{{1,2}}){{0,2}}{_END}"
+_AC = rf"(?:-\s?|\+)?[0-9]{{1,2}}{_END}"
+
+VALUES = {
+    key: re.compile(pattern)
+    for key, pattern in {
+        "ac": rf"{_AC}(?:(?:\s?/\s?|\s(?:or|to)\s|-){_AC}){{0,4}}",
+        "aac": _AC,
+        "hd": r"(?:[0-9]{0,2}[½¼]|[0-9]{0,2}d[0-9]{1,2}|[0-9]{1,2}(?:[/.][0-9]{1,2})?)"
+        rf"(?:(?: ?[-+]\s?|\sto\s|\sor\s)[0-9]{{1,3}}(?:d[0-9]{{1,2}})?){{0,3}}{_END}\+?"
+        rf"(?:\s?{_POINTS}(?!\s?[:=]| ?[0-9]|(?<=HP)\s[0-9]))?",
+        "hp": rf"(?:[0-9]{{0,2}}d[0-9]{{1,2}}(?:[-+][0-9]{{1,2}})?|[0-9]{{1,3}}-[0-9]{{1,3}}|{_HP})"
+        r"(?:\s(?:each|ea\b|apiece))?",
+        "max_hp": rf"[0-9]{{1,4}}{_END}",
+        "level": rf"{_LEVELS}(?:st|nd|rd|th)?",
+        "bab": rf"[-+]?[0-9]{{1,2}}{_END}(?:/[-+][0-9]{{1,2}}){{0,4}}",
+        "thac0": _AC,
+        "count": r"[0-9]{1,9}(?![-0-9d])",
+        **dict.fromkeys(("str", "dex", "con", "int", "wis", "cha"), f"(?:{_SCORE})(?!-[0-9])"),
+    }.items()
+}
+
+SAVES = re.compile(r"D:?\s?[0-9]{1,2}(?:[,;/]?\s?[WRPHBS]:?\s?[0-9]{1,2}){4}(?![0-9])")
+SCORE_PAIR = re.compile(
+    r"(?P<label>(?i:str|dex|con|int|wis|cha|chr|st|dx|de|co|cn|in|wi|ch)|[SIWDC])\s?[-:=.]?\s?"
+    rf"(?P<value>{_SCORE})(?![-+d][0-9])(?:\s?\([-+]?[0-9]\))?"
+)
+BETWEEN_SCORES = re.compile(r"[,;/]?\s?")
+MODIFIERS = re.compile(r"(?:(?:Ch|[SIWDC])\s[-+][0-9],?\s?){6}")
+
+_LEVEL = r"(?i:level|lvl\.?|lv)"
+_ORDINAL = r"(?:[0-9]{1,2}(?i:st|nd|rd|th)?|(?i:zero))"
+_ANY_CLASS = f"(?:{CLASS_WORD}|{CLASS_SHORT}|{CLASS_LETTER})"
+_WORDS = rf"(?:{CLASS_WORD}|{CLASS_SHORT})(?:\s?/\s?{_ANY_CLASS}){{0,2}}(?![A-Za-z])"
+_KIND = rf"(?:(?i:(?:fe)?male)\s)?(?:{RACE_WORD}\s)?"
+_SAME_LINE = r"(?: |\n(?=[a-z]|[A-Za-z-]{1,12}[;,)]))"
+_CLASS_LEVEL = rf"{_ANY_CLASS}(?::? |-)?[0-9]{{1,2}}"
+LEVEL_AND_CLASS = re.compile(
+    rf"{_LEVEL}:?\s?{_LEVELS}{_SAME_LINE}{_KIND}{_WORDS}"
+    rf"|{_ORDINAL}(?:/{_ORDINAL}){{0,2}}[-\s]{{1,2}}{_LEVEL}{_SAME_LINE}{_KIND}{_WORDS}"
+    rf"|(?:0(?:th)?|(?i:zero))[-\s]{{1,2}}{_LEVEL}(?![a-z]|:? ?[0-9])"
+    rf"|[0-9]{{1,2}}(?:st|nd|rd|th)[-\s]{_LEVEL}(?=[;,)]| {RACE_WORD})"
+)
+CLASS_AND_LEVEL = re.compile(
+    rf"(?:{_ANY_CLASS}(?:/{_ANY_CLASS}){{1,2}}\s?{_LEVELS}"
+    rf"|{_WORDS},?\s{_LEVEL}:?\s?{_LEVELS}"
+    rf"|{_CLASS_LEVEL}(?:\s?/\s?{_CLASS_LEVEL}){{0,2}}"
+    rf"|(?:NM|(?i:normal\s(?:man|men|human)))|L[0-9]{{1,2}}|(?:E|Dw|H)[0-9]{{1,2}})"
+    r"(?![0-9a-z'\"]|[-+/.][0-9])"
+)
+CLASS_NAME = re.compile(rf"(?<![A-Za-z]){_ANY_CLASS}(?![A-Za-z])")

@@ -1,0 +1,133 @@
+"""The words that stat blocks use for labels, classes and races."""
+
+import re
+
+from brawlgui.rules.adnd.races import RACES
+
+# In these patterns a space stands for any gap, a line break included.
+FIGURE_LABELS = {
+    "aac": r"aac|ascending (?:ac|armou?r class)",
+    "ac": r"armou?r class|d?ac|a\.c\.",
+    "hd": r"hit di(?:c?e)|hd|h\.d\.",
+    "max_hp": r"max(?:imum|\.)? (?:hp|hit points)",
+    "hp": r"hit points?|hps?|h\.p\.|htk|hits(?= ?:| [0-9])",
+    "level": r"level|lvl|lev|lv",
+    "bab": r"base (?:attack|atk)(?: bonus|/grapple)?|bab|attack bonus|ab",
+    "thac0": r"thac[0oø]",
+    "count": r"qty|quantity|count|number(?= ?:)",
+    "str": r"strength|str",
+    "dex": r"dexterity|dex",
+    "con": r"constitution|con",
+    "int": r"intelligence|int",
+    "wis": r"wisdom|wis",
+    "cha": r"charisma|cha|chr",
+}
+SHORT_LABELS = {
+    "name": r"name",
+    "race": r"race|species",
+    "classes": r"class(?:/level)?",
+    "move": r"movement(?: rate)?|move|mv|speed|spd",
+    "damage": r"damage(?: ?/ ?attacks?| per attack)?|dmg|dam|d/att?|(?-i:D)",
+    "attacks": r"(?:no\.?|number|#) (?:of )?attacks?|# ?at[tk]?s?|attacks?|atks?|att|melee|(?-i:AT)",
+    "weapon": r"weapons?",
+    "armor": r"armou?r(?: worn| type)?",
+    "size": r"size|sz",
+    "height": r"height|ht",
+    "weight": r"weight|wt",
+    "psi": r"psionic ability|psionics",
+    "psi_modes": r"attack ?/ ?defen[cs]e modes?",
+    "save": r"saving throws?|saves?(?: as)?|sv|(?-i:ST)",
+    "frequency": r"frequency",
+    "terrain": r"climate ?/ ?terrain",
+    "challenge": r"challenge(?: rating| level(?:/xp)?)?|cr|cl ?/ ?xp",
+    "initiative": r"initiative|init",
+    "other": r"(?:no\.?|number|#) ?(?:appearing|app|encountered|enc)\.?|(?-i:NA)|(?:% )?in lair"
+    r"|lair probability|treasure(?: type)?|(?-i:TT)|hoard class|magic resistance|(?-i:MR|AL|HC)"
+    r"|alignment|align|morale|ml|level ?/ ?x\.?p\.?(?: value)?|x\.?p\.?(?: value)?|organi[sz]ation"
+    r"|activity cycle|diet|full (?:attack|atk)|space ?/ ?reach|face ?/ ?reach|environment|grp"
+    r"|advancement|level adjustment|fort|ref|(?-i:Will(?= [-+][0-9])|CM[BD])|size/type|sex|age|page",
+}
+LONG_LABELS = {
+    "defenses": r"special defen[cs]es?|(?-i:SD)",
+    "gear": r"equipment|gear|possessions|items|inventory",
+    "notes": r"special(?: attacks?| abilities| qualities)?|(?-i:SA|SQ)|spells?|skills|feats|notes?"
+    r"|senses|languages|description|ranged",
+}
+LABELS = {**FIGURE_LABELS, **SHORT_LABELS, **LONG_LABELS}
+
+_CLASS_WORDS = {
+    "fighter": "fighter fighting-man warrior Ftr Fig Ftg FTR War F",
+    "paladin": "paladin Pal Pa P",
+    "ranger": "ranger Rgr Ran Rng R",
+    "barbarian": "barbarian Bbn Brb Barb",
+    "cavalier": "cavalier knight Cav",
+    "bard": "bard Brd B",
+    "cleric": "cleric priest priestess adept Clr Cle Cl Pr Adp C",
+    "druid": "druid Drd Dru Dr D",
+    "monk": "monk Mnk Mk",
+    "magic-user": "magic-user magicuser mage wizard sorcerer magician MU M-U Mu Wiz Sor M W",
+    "illusionist": "illusionist Ill I",
+    "thief": "thief thieves rogue Thf Th Rog T",
+    "assassin": "assassin Asn Ass A",
+    "": "commoner expert aristocrat Com Exp Ari",
+}
+_CLASS_OF = {word: name for name, words in _CLASS_WORDS.items() for word in words.split()}
+DOUBTFUL_CLASS_LETTERS = ("P", "M", "D")
+
+_IRREGULAR = {"men": "man", "wolves": "wolf", "elves": "elf", "arves": "arf", "ieves": "ief"}
+_IE_WORDS = ("zombie", "pixie", "brownie", "nixie", "kelpie", "faerie", "rookie", "valkyrie")
+_RACE_OF = {
+    **{race: race for race in RACES},
+    **{"elven": "elf", "elvish": "elf", "dwarven": "dwarf", "dwarvish": "dwarf", "orcish": "orc"},
+    **{"gnomish": "gnome", "hobbit": "halfling", "half-elven": "half-elf", "drow": "elf"},
+}
+
+
+def either(words: list[str]) -> str:
+    longest_first = sorted(words, key=len, reverse=True)
+    return "|".join(word.replace("-", r"[-\s]{1,2}") for word in longest_first)
+
+
+CLASS_WORD = f"(?i:(?:{either([w for w in _CLASS_OF if w.islower()])})s?)"
+CLASS_SHORT = f"(?:{either([w for w in _CLASS_OF if not w.islower() and len(w) > 1])})"
+CLASS_LETTER = f"[{''.join(word for word in _CLASS_OF if len(word) == 1)}]"
+RACE_WORD = f"(?i:{either(list(_RACE_OF))})"
+
+_LABEL = "|".join(
+    f"(?P<{key}>{pattern})".replace(" ?", r"\s?").replace(" ", r"\s")
+    for key, pattern in LABELS.items()
+)
+_WHOLE_LABEL = re.compile(f"(?:{_LABEL}) ?:?", re.IGNORECASE)
+
+
+def is_label(text: str) -> bool:
+    return bool(_WHOLE_LABEL.fullmatch(text))
+
+
+def class_named(word: str) -> str | None:
+    """The class meant. It is empty for d20's commoners and experts."""
+    word = re.sub(r"[-\s]+", "-", word)
+    spellings = (word, word.lower(), word.lower().removesuffix("s"))
+    return next((_CLASS_OF[spelling] for spelling in spellings if spelling in _CLASS_OF), None)
+
+
+def singular(word: str) -> str:
+    low = word.lower()
+    for plural, one in _IRREGULAR.items():
+        if low.endswith(plural):
+            kept = len(word) - len(plural) + 1
+            return word[:kept] + (one[1:].upper() if word.isupper() else one[1:])
+    if low.endswith("ies") and not low[:-1].endswith(_IE_WORDS):
+        return word[:-3] + ("Y" if word.isupper() else "y")
+    if low.endswith(("sses", "ches", "shes", "xes", "heroes")):
+        return word[:-2]
+    return word[:-1] if low.endswith("s") and not low.endswith(("ss", "us", "'s", "ops")) else word
+
+
+def race_in(text: str) -> str | None:
+    """The first race that the text names."""
+    joined = re.sub(r"\b(half|frost)[-\s]+", r"\1-", text.lower())
+    for word in re.findall(r"[a-z]+(?:-[a-z]+)?(?:'s)?", joined):
+        if race := _RACE_OF.get(word) or _RACE_OF.get(singular(word)):
+            return race
+    return None
