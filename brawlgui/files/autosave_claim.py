@@ -7,9 +7,9 @@ windows keeps the name: where locks do not work, noticing outside changes still 
 
 import contextlib
 import errno
-import hashlib
 import os
 import sys
+import zlib
 from pathlib import Path
 from typing import BinaryIO
 
@@ -31,7 +31,7 @@ else:
 class Claim:
     def __init__(self, path: Path) -> None:
         name = os.fsencode(os.path.normcase(os.path.realpath(path)))
-        self._marker = data_dir() / "open" / hashlib.sha256(name).hexdigest()[:32]
+        self._marker = data_dir() / "open" / f"{zlib.crc32(name):08x}{zlib.adler32(name):08x}"
         self._file: BinaryIO | None = None
 
     def take(self) -> bool:

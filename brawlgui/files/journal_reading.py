@@ -1,6 +1,8 @@
 """From the bytes of an encounter file to its history. No rule is run."""
 
 import codecs
+import contextlib
+import gc
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -25,7 +27,8 @@ _LINE_WEIGHT = 200
 _VALUE_WEIGHT = 8
 
 _LINE = re.compile(rb"\S[^\r\n]*")
-_LONG_NUMBER = re.compile(rb"[0-9]{10}")
+_DIGITS_TO_ZEROS = bytes.maketrans(b"123456789", b"0" * 9)
+_LONG_NUMBER = b"0" * (len(str(checks.LARGEST_NUMBER)) + 1)
 _OUR_START = re.compile(rb'\s*\{\s*"brawlgui"\s*:')
 _UTF16_MARKS = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _UNREADABLE = (msgspec.MsgspecError, UnicodeError, RecursionError)
@@ -71,7 +74,20 @@ def parse(data: bytes, name: str) -> Loaded:
         history = History(read_header(first[0]))
     except (Impossible, *_UNREADABLE) as error:
         raise _damaged(name, first, error) from None
-    return _replay(history, found, weight, name)
+    with _collector_paused():
+        return _replay(history, found, weight, name)
+
+
+@contextlib.contextmanager
+def _collector_paused() -> Iterator[None]:
+    """A history has no cycles, and searching it for them as it grows is a third of a long load."""
+    was_on = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if was_on:
+            gc.enable()
 
 
 def _replay(history: History, found: Iterator[re.Match[bytes]], weight: int, name: str) -> Loaded:
@@ -127,7 +143,7 @@ def read_line(text: bytes) -> Line:
 
 def _check_sizes(text: bytes, record: msgspec.Struct) -> None:
     # Looking at the bytes first spares nearly every line the walk.
-    if len(text) > checks.LONGEST_TEXT or _LONG_NUMBER.search(text):
+    if len(text) > checks.LONGEST_TEXT or _LONG_NUMBER in text.translate(_DIGITS_TO_ZEROS):
         checks.check_sizes(record)
 
 
