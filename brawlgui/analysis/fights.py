@@ -1,0 +1,83 @@
+"""Fighting a position out with the mob's tactics, and counting how the fights end."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from msgspec import Struct, field
+
+from brawlgui.analysis.mob import Mob, is_decided
+from brawlgui.model.dice import Dice
+from brawlgui.model.encounter import Encounter
+from brawlgui.rules import rounds
+from brawlgui.rules.frame.scene import Scene
+
+MOST_ROUNDS = 300
+IDLE_ROUNDS = 50
+IDLE_ATTACKS = 400
+"""A fight is a draw once this many rounds, or attacks, leave no one worse off than ever before."""
+
+
+class Totals(Struct):
+    """Whole numbers only, so that the order in which fights are added up cannot matter."""
+
+    fights: int = 0
+    attacks: int = 0
+    wins: Counter[str] = field(default_factory=Counter)
+    lengths: Counter[int] = field(default_factory=Counter)
+    down: Counter[int] = field(default_factory=Counter)
+    dead: Counter[int] = field(default_factory=Counter)
+
+    def add(self, other: "Totals") -> None:
+        self.fights += other.fights
+        self.attacks += other.attacks
+        self.wins.update(other.wins)
+        self.lengths.update(other.lengths)
+        self.down.update(other.down)
+        self.dead.update(other.dead)
+
+
+def _vigour(enc: Encounter) -> list[int]:
+    return [who.hp - who.nonlethal if who.standing else 0 for who in enc.seats if who]
+
+
+def _play_out(mob: Mob) -> None:
+    scene = mob.scene
+    if is_decided(scene.now):
+        return
+    mob.take_openings()
+    mob.play_on()
+    lowest, idle_rounds, attacks_then = _vigour(scene.now), 0, mob.attacks
+    last = scene.now.round + MOST_ROUNDS
+    while not is_decided(scene.now) and scene.now.round < last:
+        rounds.move_on(scene)
+        mob.play_on()
+        idle_rounds += 1
+        if (lower := list(map(min, lowest, _vigour(scene.now)))) != lowest:
+            lowest, idle_rounds, attacks_then = lower, 0, mob.attacks
+        elif idle_rounds >= IDLE_ROUNDS or mob.attacks - attacks_then >= IDLE_ATTACKS:
+            return
+
+
+def _count(totals: Totals, start: Encounter, mob: Mob) -> None:
+    end = mob.scene.now
+    under_way = bool(start.round) and start.turn is not None and not is_decided(start)
+    totals.fights += 1
+    totals.attacks += mob.attacks
+    totals.lengths[end.round - start.round + under_way] += 1
+    if len(standing := end.standing()) == 1:
+        totals.wins[next(iter(standing))] += 1
+    for who in end.people:
+        if who.sheet.player:
+            totals.down[who.id] += who.down
+            totals.dead[who.id] += "dead" in who.conditions
+
+
+def fight(enc: Encounter, seed: int, numbers: Iterable[int]) -> Totals:
+    """A fight's dice depend on the seed and its number, never on who runs it or when."""
+    totals, everyone = Totals(), frozenset(who.id for who in enc.people)
+    for number in numbers:
+        scene = Scene(enc, Dice(f"forecast {seed} {number}"), logged=False)
+        mob = Mob(scene, standing_in_for=everyone)
+        _play_out(mob)
+        _count(totals, enc, mob)
+    return totals
