@@ -1,0 +1,84 @@
+"""Pummeling, overbearing and the monk's open hand."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from brawlgui.rules.adnd import monks
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.dmg import limits, modifiers, results, terms, variable
+from brawlgui.rules.dmg.procedure import Tables, follow_through, loosen_grips, roll_blow
+from brawlgui.rules.frame.moves import Attempt, Move, Objection
+from brawlgui.rules.frame.scene import Scene
+
+
+def _lies_open(blow: Attempt) -> bool:
+    foe = blow.foe
+    if "prone" in foe.conditions and not (terms.shielded(blow) or figures(foe.sheet).armed):
+        return True
+    return foe.defenceless
+
+
+_PUMMELING = Tables(modifiers.pummel_chance, modifiers.pummel_result, results.PUMMELS, _lies_open)
+_OVERBEARING = Tables(modifiers.closing_chance, modifiers.overbear_result, results.OVERBEARS)
+
+
+def _pummel(scene: Scene, blow: Attempt) -> None:
+    if row := roll_blow(scene, blow, _PUMMELING):
+        if row is results.WILD_SWING:
+            scene.miss()
+        scene.add("blow", blow.foe.id, detail=row.blow)
+        follow_through(scene, blow, row)
+
+
+def _pummel_objections(blow: Attempt) -> Iterator[Objection]:
+    yield from limits.unarmed(blow)
+    if limits.is_creature(blow.actor):
+        yield Objection(f"{blow.actor.name} has no fists, and overbears or grapples", "G11")
+
+
+def _overbear(scene: Scene, blow: Attempt) -> None:
+    row = roll_blow(scene, blow, _OVERBEARING)
+    if row is None:
+        return
+    if row in (results.BOUNCE, results.LEG_GRAB):
+        scene.add("stumble", blow.actor.id, detail=row.blow)
+    else:
+        scene.add("blow", blow.foe.id, detail=row.blow)
+    if row is results.LEG_GRAB:
+        scene.mark(blow.foe.id, modifiers.LEGS, blow.foe.tally.marks.get(modifiers.LEGS, 0) + 1)
+        scene.gain(blow.actor.id, "prone", 0)
+    follow_through(scene, blow, row)
+
+
+def _overbear_objections(blow: Attempt) -> Iterator[Objection]:
+    actor, target = blow.actor, blow.target
+    yield from limits.unarmed(blow)
+    if not {"held", "pinned", "holding"}.isdisjoint(blow.enc.conditions_of(actor)):
+        yield Objection(f"{actor.name} cannot overbear from within a hold", "G14")
+    if target and "prone" in target.conditions:
+        yield Objection(f"{target.name} is prone already", "G14")
+
+
+def _open_hand(scene: Scene, blow: Attempt) -> None:
+    monks.OPEN_HAND.perform(scene, blow)
+    loosen_grips(scene)
+
+
+PUMMEL = Move(
+    *("pummel", "Pummel", "G12", _pummel, _pummel_objections),
+    mode=results.PUMMEL,
+    choices=variable.CHOICES,
+    key="P",
+    hint="A punch, twice a round. A quarter of the damage is real, and the best blows stun.",
+    appeal=12,
+)
+OVERBEAR = Move(
+    *("overbear", "Overbear", "G14", _overbear, _overbear_objections),
+    mode=results.OVERBEAR,
+    choices=variable.CHOICES,
+    key="O",
+    hint="Knocks the foe down by weight, even with full hands. Half the damage is real.",
+    appeal=3,
+    event="barge",
+)
+OPEN_HAND = replace(monks.OPEN_HAND, perform=_open_hand)

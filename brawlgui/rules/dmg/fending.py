@@ -1,0 +1,40 @@
+"""G4: keeping an unarmed attacker off with a weapon."""
+
+from brawlgui.model.encounter import Opening
+from brawlgui.rules.adnd import strike
+from brawlgui.rules.adnd.base import adnd
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.adnd.gear import weapon_name
+from brawlgui.rules.adnd.to_hit import hit_question
+from brawlgui.rules.dmg.results import AFTER_FENDING
+from brawlgui.rules.frame.moves import Attempt
+from brawlgui.rules.frame.scene import Scene
+
+_HINDERED = frozenset(("stunned", "surrendered", "pinned", "held", "holding"))
+
+
+def _can_fend(blow: Attempt) -> bool:
+    fender = blow.foe
+    if blow.opening or blow.behind or not figures(fender.sheet).armed:
+        return False
+    if fender.disabled_by or not _HINDERED.isdisjoint(blow.enc.conditions_of(fender)):
+        return False
+    return figures(blow.actor.sheet).needs_plus <= max(0, fender.sheet.weapon_plus)
+
+
+def fends_off(scene: Scene, blow: Attempt) -> bool:
+    """Whether the defender's weapon stops the attack."""
+    if not _can_fend(blow):
+        return False
+    rules, fender, attacker = adnd(blow), blow.foe, blow.actor
+    parry = Attempt(rules, blow.enc, strike.STRIKE, fender, attacker)
+    modifiers = (*strike.weapon_modifiers(parry), *rules.circumstances(parry))
+    question = hit_question(parry, rules.armor_class(blow.enc, attacker), modifiers, "fend")
+    needed = question.need or 0
+    if scene.ask(question, (needed,)) < needed:
+        return False
+    scene.add("fends-off", fender.id, detail=weapon_name(fender))
+    if AFTER_FENDING not in fender.tally.marks:
+        scene.mark(fender.id, AFTER_FENDING)
+        scene.open(Opening(fender.id, attacker.id, AFTER_FENDING, (strike.STRIKE.verb,)))
+    return True

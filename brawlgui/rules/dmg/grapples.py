@@ -1,0 +1,110 @@
+"""Grappling, and the ladder of holds (G10)."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from brawlgui.model.encounter import Encounter, Hold
+from brawlgui.rules.adnd import gear
+from brawlgui.rules.dmg import limits, modifiers, results, variable
+from brawlgui.rules.dmg.procedure import Tables, deal_damage, follow_through, roll_blow
+from brawlgui.rules.dmg.results import HOLDS, LADDER, Row
+from brawlgui.rules.frame.moves import Aim, Attempt, Move, Objection, Offer
+from brawlgui.rules.frame.scene import Scene
+
+MOST_HOLDERS = 3
+_GRAPPLING = Tables(modifiers.closing_chance, modifiers.grapple_result, results.GRAPPLES)
+
+
+def _grip(enc: Encounter, holder: int, victim: int) -> Hold | None:
+    hold = enc.hold_by(holder)
+    return hold if hold and hold.victim == victim else None
+
+
+def _has_no_room(blow: Attempt) -> bool:
+    others = [hold for hold in blow.enc.holds_on(blow.foe.id) if hold.holder != blow.actor.id]
+    return len(others) >= MOST_HOLDERS
+
+
+def _grapple(scene: Scene, blow: Attempt) -> None:
+    actor, foe = blow.actor.id, blow.foe.id
+    if own := _grip(blow.enc, actor, foe):
+        scene.put_hold(replace(own, kept=True))
+    row = roll_blow(scene, blow, _GRAPPLING)
+    if row is None:
+        return
+    theirs = _grip(blow.enc, foe, actor)
+    outranked = theirs is not None and LADDER.index(row) <= LADDER.index(HOLDS[theirs.form])
+    crowded_out = theirs is not None and _has_no_room(blow)
+    if row.hold and not (outranked or crowded_out or blow.foe.down):
+        _take_hold(scene, blow, row)
+    else:
+        scene.add("blow", foe, detail=row.blow)
+    if theirs and not outranked:
+        scene.end_holds(lambda hold: hold.holder == foe)
+    follow_through(scene, blow, row)
+
+
+def _take_hold(scene: Scene, blow: Attempt, row: Row) -> None:
+    actor, foe = blow.actor.id, blow.foe.id
+    scene.add("blow", foe, detail=row.hold)
+    scene.end_holds(lambda hold: hold.holder == actor and hold.victim != foe)
+    scene.put_hold(Hold(actor, foe, row.hold, row.pins))
+
+
+def _ready_to_grapple(blow: Attempt) -> Iterator[Objection]:
+    yield from limits.unarmed(blow)
+    yield from gear.needs_empty_hands(blow.actor, "G13")
+
+
+def _grapple_objections(blow: Attempt) -> Iterator[Objection]:
+    actor, target = blow.actor, blow.target
+    yield from _ready_to_grapple(blow)
+    if target is None or not blow.enc.holds or _grip(blow.enc, target.id, actor.id):
+        return
+    if blow.enc.holds_on(actor.id):
+        yield Objection(f"{actor.name} is held, and can grapple only a holder", "G10")
+    if _has_no_room(blow):
+        yield Objection(f"{MOST_HOLDERS} people are holding {target.name} already", "G10")
+
+
+def _maintain(scene: Scene, blow: Attempt) -> None:
+    if hold := blow.enc.hold_by(blow.actor.id):
+        scene.land()
+        scene.add("thing", detail=hold.form)
+        scene.put_hold(replace(hold, kept=True))
+        deal_damage(scene, blow, HOLDS[hold.form])
+
+
+def _maintain_objections(blow: Attempt) -> Iterator[Objection]:
+    yield from _ready_to_grapple(blow)
+    if blow.enc.holds_on(blow.actor.id):
+        yield Objection(f"{blow.actor.name} cannot keep a hold while held", "G10")
+
+
+GRAPPLE = Move(
+    *("grapple", "Grapple", "G13", _grapple, _grapple_objections),
+    mode=results.GRAPPLE,
+    choices=variable.CHOICES,
+    key="G",
+    hint="Seizes the foe with both hands. Only a higher hold breaks a hold.",
+    appeal=4,
+    event="wrestle",
+)
+MAINTAIN = Move(
+    *("maintain", "Keep hold", "G10", _maintain, _maintain_objections, Aim.VICTIM),
+    mode=results.GRAPPLE,
+    words=(),
+    key="H",
+    hint="Deals the hold’s damage again, with no roll. A hold not kept up ends with the round.",
+)
+
+
+def holder_offers(enc: Encounter, hold: Hold) -> Iterator[Offer]:
+    """The mob keeps a hold that hurts, tries to better a weak one, and drops a useless one."""
+    holder, victim = enc[hold.holder], enc[hold.victim]
+    yield Offer(MAINTAIN, appeal=HOLDS[hold.form].damage ** 2)
+    yield Offer(GRAPPLE, "New hold", hold.victim)
+    stuck = enc.holds_on(holder.id) or any(gear.needs_empty_hands(holder, "G13"))
+    pointless = not victim.standing or victim.team == holder.team
+    yield Offer(gear.RELEASE, appeal=1000 if stuck or pointless else 0)

@@ -1,0 +1,117 @@
+"""What makes up each mode's chance to hit, and what is added to its result."""
+
+from collections.abc import Iterator
+
+from brawlgui.model.events import Modifier
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.adnd.to_hit import armor_type
+from brawlgui.rules.dmg import terms
+from brawlgui.rules.dmg.terms import exceptional, over, plight, shielded
+from brawlgui.rules.frame.moves import Attempt
+
+LEGS = "legs grabbed"
+"""The round's mark of how many of someone's legs have been grabbed."""
+
+_BULK = {
+    **dict.fromkeys(("leather", "padded"), 1),
+    **dict.fromkeys(("studded", "ring", "scale", "chain"), 2),
+    **dict.fromkeys(("banded", "splint", "plate"), 3),
+}
+_PADDING = (0, -10, -20, -40)
+"""What each bulk of armour does to a pummel's result."""
+_FISTS = {"bare": 0, "gauntlets": 5, "cesti": 5, "rock": 5, "pommel": 10}
+_HELMETS = {"none": 0, "open": -5, "nasal": -10, "visor": -20}
+
+
+def _drink(blow: Attempt) -> Modifier:
+    return Modifier("drink", 5 * figures(blow.actor.sheet).drink.to_hit)
+
+
+def _dodging(blow: Attempt) -> Modifier:
+    points = over(figures(blow.foe.sheet).dexterity, 14) * terms.can_dodge(blow)
+    return Modifier("target’s Dexterity", -2 * points)
+
+
+def _shield(blow: Attempt) -> Modifier:
+    return Modifier("target’s shield", -10 * shielded(blow))
+
+
+def _size(blow: Attempt, per_weight_step: int) -> Iterator[Modifier]:
+    own, theirs = figures(blow.actor.sheet), figures(blow.foe.sheet)
+    yield Modifier("weight", per_weight_step * terms.steps(own.weight, theirs.weight))
+    yield Modifier("height", 5 * terms.steps(own.height, theirs.height))
+
+
+def _strength(blow: Attempt, beyond: int, per_exceptional: int) -> Iterator[Modifier]:
+    own = figures(blow.actor.sheet)
+    yield Modifier("Strength", over(own.strength, beyond))
+    yield Modifier("exceptional Strength", per_exceptional * exceptional(own))
+
+
+def _resistance(blow: Attempt, beyond: int, per_exceptional: int) -> Iterator[Modifier]:
+    theirs = figures(blow.foe.sheet)
+    yield Modifier("target’s Strength", -over(theirs.strength, beyond))
+    yield Modifier("target’s exceptional Strength", -per_exceptional * exceptional(theirs))
+
+
+def pummel_chance(blow: Attempt) -> Iterator[Modifier]:
+    own, state = figures(blow.actor.sheet), blow.foe.conditions
+    quick = figures(blow.foe.sheet).move > 12 and not ("prone" in state or "encumbered" in state)
+    yield Modifier("target’s armour", 10 * terms.armor_ac(blow), True)
+    yield Modifier("Dexterity", own.dexterity)
+    yield Modifier("Strength", over(own.strength, 15))
+    yield Modifier("own armour", armor_type(blow.actor))
+    yield plight(blow.foe, slowed=10, stunned=20)
+    yield Modifier("target’s speed", -5 * quick)
+    yield Modifier("target hasted", -10 * ("hasted" in state))
+    yield _drink(blow)
+
+
+def pummel_result(blow: Attempt) -> Iterator[Modifier]:
+    hands, sheet = blow.actor.sheet.hands, blow.foe.sheet
+    yield from _strength(blow, 12, 2)
+    yield Modifier(hands, _FISTS[hands])
+    yield plight(blow.foe, slowed=10, stunned=20, helpless=30)
+    yield _dodging(blow)
+    yield _shield(blow)
+    yield Modifier("target’s armour", _PADDING[_BULK.get(figures(sheet).armor, 0)])
+    yield Modifier("target’s magic protection", -30 * (sheet.protection > 0))
+    yield Modifier("target’s helmet", _HELMETS[sheet.helmet])
+
+
+def closing_chance(blow: Attempt) -> Iterator[Modifier]:
+    """The chance to grapple, and to overbear."""
+    own, theirs = figures(blow.actor.sheet), figures(blow.foe.sheet)
+    lightness = min(terms.UNARMORED, armor_type(blow.actor) + blow.actor.sheet.armor_plus)
+    yield Modifier("own armour", 10 * lightness, True)
+    yield Modifier("Dexterity", own.dexterity)
+    yield Modifier("target’s armour", 10 * _BULK.get(theirs.armor, 0))
+    yield plight(blow.foe, slowed=20, stunned=20)
+    yield Modifier("target’s speed", -10 * (over(theirs.move, own.move) // 3))
+    yield Modifier("target hasted", -20 * ("hasted" in blow.foe.conditions))
+    yield _drink(blow)
+
+
+def grapple_result(blow: Attempt) -> Iterator[Modifier]:
+    sheet = blow.foe.sheet
+    yield Modifier("Dexterity", figures(blow.actor.sheet).dexterity)
+    yield from _strength(blow, 0, 1)
+    yield plight(blow.foe, slowed=10, stunned=20, helpless=30)
+    yield from _size(blow, 5)
+    yield _dodging(blow)
+    yield from _resistance(blow, 12, 1)
+    yield Modifier("target’s armour", -10 * (figures(sheet).armor in ("banded", "plate")))
+    yield Modifier("target’s helmet", -10 * (sheet.helmet == "visor"))
+    yield _shield(blow)
+
+
+def overbear_result(blow: Attempt) -> Iterator[Modifier]:
+    state = plight(blow.foe, slowed=10, stunned=20, helpless=20)
+    legs = Modifier(LEGS, 10 * min(2, blow.foe.tally.marks.get(LEGS, 0)))
+    yield from _strength(blow, 0, 2)
+    yield legs if legs.value > state.value else state
+    yield Modifier("charge", 15 * ("charge" in blow.words))
+    yield from _size(blow, 10)
+    yield from _resistance(blow, 14, 2)
+    yield _dodging(blow)
+    yield Modifier("target braced", -10 * ("braced" in blow.foe.conditions))

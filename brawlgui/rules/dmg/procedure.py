@@ -1,0 +1,95 @@
+"""The course of every percentile attack: two rolls, and what their row says (G5, G6, G8)."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import NamedTuple
+
+from brawlgui.model.die import D100, Die
+from brawlgui.model.encounter import Opening
+from brawlgui.model.events import Modifier, sum_of
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.adnd.tables import band
+from brawlgui.rules.adnd.to_hit import roll_damage
+from brawlgui.rules.dmg import damage, variable
+from brawlgui.rules.dmg.fending import fends_off
+from brawlgui.rules.dmg.results import AGAIN, Row
+from brawlgui.rules.frame.moves import Attempt
+from brawlgui.rules.frame.scene import Modifiers, Scene
+
+
+def _is_helpless(blow: Attempt) -> bool:
+    return blow.foe.defenceless
+
+
+class Tables(NamedTuple):
+    """What one mode of attack looks up."""
+
+    chance: Callable[[Attempt], Iterable[Modifier]]
+    result: Callable[[Attempt], Iterable[Modifier]]
+    rows: Mapping[int, Row]
+    cannot_miss: Callable[[Attempt], bool] = _is_helpless
+
+
+def roll_blow(scene: Scene, blow: Attempt, tables: Tables) -> Row | None:
+    """The row that the blow comes to, or None if it is fended off or misses."""
+    chance = tuple(tables.chance(blow))
+    scene.quotes["chance"] = sum_of(chance)
+    variables, row = variable.in_play(blow), None
+    if not fends_off(scene, blow) and _hits(scene, blow, tables, chance, variables):
+        scene.land()
+        modifiers = (*tables.result(blow), *variable.staked_on(scene, variables, variable.RESULT))
+        bonus = sum_of(modifiers)
+        cuts = [start - bonus for start in tables.rows]
+        row = band(tables.rows, scene.total("result", blow.actor.id, D100, modifiers, cuts))
+    else:
+        scene.miss()
+    variable.fix_for_the_round(scene, variables)
+    return row
+
+
+def _hits(
+    scene: Scene,
+    blow: Attempt,
+    tables: Tables,
+    chance: Modifiers,
+    variables: list[variable.Variable],
+) -> bool:
+    if tables.cannot_miss(blow):
+        scene.add("no-roll", blow.foe.id)
+        return True
+    if blow.enc.option("hit-roll") == "off":
+        return True
+    why = (*chance, *variable.staked_on(scene, variables, variable.HIT))
+    return scene.at_most("hit", blow.actor.id, D100, sum_of(why), why)
+
+
+def deal_damage(scene: Scene, blow: Attempt, row: Row) -> None:
+    if row.damage:
+        strength = Modifier("Strength", figures(blow.actor.sheet).might.damage)
+        amount = roll_damage(scene, blow.actor.id, Die(0, 1, row.damage), (strength,))
+        damage.bruise(scene, blow.foe.id, amount, damage.REAL_QUARTERS[blow.move.mode])
+
+
+def follow_through(scene: Scene, blow: Attempt, row: Row) -> None:
+    """The row's damage, and what comes after it."""
+    deal_damage(scene, blow, row)
+    foe = blow.foe.id
+    if row.floors:
+        scene.gain(foe, "prone", 0)
+    if row.stuns and not scene[foe].down:
+        earlier = scene[foe].conditions.get("stunned")
+        scene.gain(foe, "stunned", 1, earlier.cause if earlier else "")
+        loosen_grips(scene)
+    if row.opening:
+        _open(scene, blow, row.opening)
+
+
+def loosen_grips(scene: Scene) -> None:
+    """G8: the stunned keep no hold."""
+    scene.end_holds(lambda hold: "stunned" in scene[hold.holder].conditions)
+
+
+def _open(scene: Scene, blow: Attempt, kind: str) -> None:
+    owner, foe = (blow.actor, blow.foe) if kind == AGAIN else (blow.foe, blow.actor)
+    # G11: what answers a pummel is, for a monk, the open hand.
+    move = blow.rules.move_for(owner, blow.move.verb) or blow.move
+    scene.open(Opening(owner.id, foe.id, kind, (move.verb,), repeats=kind == AGAIN))

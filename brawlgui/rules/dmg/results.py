@@ -1,0 +1,54 @@
+"""The three result tables. Each row is keyed by the lowest total that gives it."""
+
+from typing import NamedTuple
+
+PUMMEL, GRAPPLE, OVERBEAR = "pummel", "grapple", "overbear"
+AGAIN, COUNTER, AFTER_FENDING = "strike again", "counter", "after fending"
+"""The kinds of opening."""
+
+
+class Row(NamedTuple):
+    blow: str
+    damage: int = 0
+    """Before Strength. A row with none gains none from Strength."""
+    opening: str = ""
+    stuns: bool = False
+    floors: bool = False
+    hold: str = ""
+    pins: bool = False
+
+
+WILD_SWING = Row("a wild swing", opening=COUNTER)
+PUMMELS = {
+    0: WILD_SWING,
+    1: Row("no harm done", opening=AGAIN),
+    21: Row("a glancing blow, off balance", 2),
+    41: Row("a glancing blow", 4, AGAIN),
+    61: Row("a solid punch, off balance", 6),
+    81: Row("a solid punch", 8, AGAIN),
+    101: Row("a crushing blow", 10, stuns=True),
+}
+
+GRAPPLES = {
+    20: Row("no harm done", opening=COUNTER, hold="waist clinch"),
+    21: Row("an elbow smash", 1, hold="arm lock", pins=True),
+    41: Row("a bite", 2, hold="finger lock", pins=True),
+    56: Row("a trip", 3, hold="bear hug"),
+    71: Row("a flip", 5, hold="headlock"),
+    86: Row("a head butt", 6, hold="strangle hold"),
+    96: Row("a knee or gouge", 8, AGAIN, stuns=True),
+}
+LADDER = tuple(GRAPPLES.values())
+"""G10: the grappling rows, weakest first."""
+HOLDS = {row.hold: row for row in LADDER if row.hold}
+
+BOUNCE = Row("bounces off", opening=COUNTER)
+LEG_GRAB = Row("slips down and grabs a leg")
+OVERBEARS = {
+    20: BOUNCE,
+    21: LEG_GRAB,
+    41: Row("staggered", 1, AGAIN),
+    61: Row("knocked to the knees", 2),
+    81: Row("knocked to hands and knees", 3, floors=True),
+    101: Row("knocked flat", 4, stuns=True, floors=True),
+}
