@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from brawlgui.analysis.walk import Landed, WalkingDice
 from brawlgui.model.actions import Act
@@ -32,6 +33,8 @@ def checked_attempt(enc: Encounter, act: Act) -> Attempt:
 
 
 def _outcomes(attempt: Attempt, dice: WalkingDice) -> Iterator[Scene]:
+    if attempt.others:
+        attempt = replace(attempt, others=())  # The odds are the first target's.
     for _ in dice.paths():
         scene = Scene(attempt.enc, dice, logged=False)
         with suppress(Landed):

@@ -18,9 +18,7 @@ _CHORE = 1000
 def _is_enemy(who: Combatant, other: Combatant) -> bool:
     if not other.standing or other.id == who.id:
         return False
-    if other.sheet.side and other.sheet.side == who.sheet.side:
-        return False
-    return other.sheet.temper != "bystander"
+    return other.team != who.team and other.sheet.temper != "bystander"
 
 
 def _foes(enc: Encounter, who: Combatant, chance: Chance) -> Iterator[Combatant]:
@@ -48,9 +46,10 @@ def _by_appeal(weighted: list[tuple[float, Move]], chance: Chance) -> Iterator[M
 
 def _liked(enc: Encounter, who: Combatant) -> list[tuple[float, Move]]:
     vicious = who.sheet.temper == "vicious"
+    rules = rules_of(enc)
     return [
         (appeal, offer.move)
-        for offer in rules_of(enc).repertoire(enc, who)
+        for offer in (*rules.repertoire(enc, who), *rules.talents(who))
         if (appeal := offer.move.appeal if offer.appeal is None else offer.appeal)
         and (vicious or not offer.move.vicious)
     ]

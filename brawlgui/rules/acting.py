@@ -238,6 +238,11 @@ def offers(enc: Encounter, who: Combatant) -> list[Offer]:
 def attacks_left(enc: Encounter, who: Combatant) -> int:
     """How many attacks are left this round, or 0 if none is allowed."""
     rules = rules_of(enc)
-    moves = (offer.move for offer in rules.repertoire(enc, who) if offer.move.attack)
-    able = any(is_allowed(replace(attempt_at(enc, who, move), opening=None)) for move in moves)
-    return rules.attacks_left(enc, who) if able else 0
+
+    def any_allowed(listed: Sequence[Offer]) -> bool:
+        attempts = (attempt_at(enc, who, offer.move) for offer in listed if offer.move.attack)
+        return any(is_allowed(replace(attempt, opening=None)) for attempt in attempts)
+
+    if any_allowed(rules.repertoire(enc, who)):
+        return rules.attacks_left(enc, who)
+    return rules.talent_attacks_left(who) if any_allowed(rules.talents(who)) else 0

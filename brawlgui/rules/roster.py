@@ -182,3 +182,6 @@ def rename_side(scene: Scene, old: str, new: str) -> None:
     scene.report(Fact("side-renamed", members[0].sheet.side, detail=side))
     for who in members:
         scene.amend(who.id, side=side)
+    for who in scene.now.people:
+        if who.own_side and who.own_side.casefold() == old.casefold():
+            scene.change(who.id, own_side=side)

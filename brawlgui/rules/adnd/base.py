@@ -106,9 +106,16 @@ class AdndRules(RuleSet):
 
     # Moves
 
+    def talents(self, who: Combatant) -> list[Offer]:
+        return psionics.attack_offers(who)
+
+    def talent_attacks_left(self, who: Combatant) -> int:
+        return psionics.attacks_left(who)
+
     def sundries(self, enc: Encounter, who: Combatant) -> Iterator[Offer]:
-        yield from psionics.offers(enc, who)
+        yield from self.talents(who)
         yield from gear.everyday_offers(enc, who, AID)
+        yield from psionics.roll_up_offers(who)
         yield Offer(CAST, minor=True)
         if not who.sheet.player:
             yield Offer(morale.MORALE, minor=True)
@@ -167,8 +174,9 @@ class AdndRules(RuleSet):
 
     def settle(self, scene: Scene, who: int) -> None:
         left = wounds.life(scene[who])
-        if left > wounds.DEAD_AT:
+        if left > wounds.DEAD_AT and "dead" in scene[who].conditions:
             scene.lose(who, "dead")
+            psionics.free_from_control(scene, who)
         if left >= 1:
             wounds.come_round(scene, who)
         elif left < 0:
@@ -179,6 +187,8 @@ class AdndRules(RuleSet):
     def lift(self, scene: Scene, who: int, condition: str) -> None:
         if condition in ("unconscious", "dead"):
             wounds.wake(scene, who)
+            if condition == "dead":
+                psionics.free_from_control(scene, who)
         elif condition == "dying" and scene[who].hp < 1:
             wounds.stabilize(scene, who)
         elif condition == "controlled":

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from brawlgui.model.encounter import Encounter, Hold
 from brawlgui.model.events import Modifier
-from brawlgui.rules.adnd.efforts import WEAPON, is_unarmed
+from brawlgui.rules.adnd.efforts import PSIONIC
 from brawlgui.rules.dragon83.limits import GRAPPLE
 from brawlgui.rules.frame.moves import Attempt, Objection
 from brawlgui.rules.frame.scene import Scene
@@ -76,11 +76,11 @@ def penalty(blow: Attempt) -> Iterator[Modifier]:
 
 def objections(attempt: Attempt) -> Iterator[Objection]:
     actor, target, enc, move = attempt.actor, attempt.target, attempt.enc, attempt.move
-    if not (is_unarmed(move.mode) or move.mode == WEAPON):
-        return
     own = enc.hold_by(actor.id)
     if own and (move.mode != GRAPPLE or (target and target.id != own.victim)):
         yield Objection(f"{actor.name} is holding {enc[own.victim].name}, and must let go", "D11")
+    if move.mode == PSIONIC:
+        return
     for form, value in _constraints(attempt):
         if value is None:
             deed = "keep a hold" if move.verb == "maintain" else "do that"

@@ -45,7 +45,14 @@ class RuleSet(ABC):
 
     @abstractmethod
     def sundries(self, enc: Encounter, who: Combatant) -> Iterable[Offer]:
-        """Other moves, which the mob does not consider."""
+        """Every other move. Of these the mob considers only the `talents`."""
+
+    def talents(self, who: Combatant) -> Sequence[Offer]:
+        """Attacks that stand apart from the brawl and have their own limit, such as psionics."""
+        return ()
+
+    def talent_attacks_left(self, who: Combatant) -> int:
+        return 0
 
     def objections(self, attempt: Attempt) -> Iterable[Objection]:
         """What stands in the way of any attack, whatever the move."""

@@ -112,7 +112,8 @@ def _act(reader: Reader, actor: Combatant, verb: str) -> Do:
             word = reader.word()
             words.append(expand(word, words_of(move)) or word)
         elif key in move.choices:
-            choices[key] = reader.word()
+            word = reader.word()
+            choices[key] = expand(word, move.choices[key]) or word
         else:
             text = reader.word()
             while text.endswith(",") and reader.rest:

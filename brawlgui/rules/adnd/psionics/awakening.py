@@ -1,0 +1,72 @@
+"""P1: rolling a psionic up."""
+
+from collections.abc import Iterator
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.die import D100
+from brawlgui.model.events import Modifier
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.adnd.gear import free_move
+from brawlgui.rules.adnd.psionics import tables
+from brawlgui.rules.adnd.psionics.minds import note_points, written
+from brawlgui.rules.adnd.tables import band
+from brawlgui.rules.frame.moves import Attempt, Objection
+from brawlgui.rules.frame.scene import Scene
+
+_RACES = ("human", "dwarf", "halfling")
+_GIFTED = 16
+_HALF_POINTS = (5, 3, 1)
+"""The bonus for each point of Intelligence, Wisdom and Charisma over 16, doubled."""
+
+
+def _scores(who: Combatant) -> tuple[int, int, int]:
+    return who.sheet.intelligence or 10, who.sheet.wisdom or 10, who.sheet.charisma or 10
+
+
+def shortcomings(who: Combatant) -> Iterator[Objection]:
+    if max(_scores(who)) < _GIFTED:
+        yield Objection(f"{who.name} has no 16 in Intelligence, Wisdom or Charisma", "P1")
+    if figures(who.sheet).race not in _RACES:
+        yield Objection(f"{who.name} is not a human, dwarf or halfling", "P1")
+    if "feebleminded" in who.conditions:
+        yield Objection(f"{who.name} is feebleminded", "P5")
+
+
+def _has_the_gift(scene: Scene, who: Combatant) -> bool:
+    over = (max(0, score - _GIFTED) for score in _scores(who))
+    bonus = sum(points * half for points, half in zip(over, _HALF_POINTS, strict=True)) // 2
+    why = Modifier("to reach", 100, True), Modifier("scores over 16", bonus)
+    return scene.at_least("chance", who.id, D100, 100 - bonus, why)
+
+
+def _roll_strength(scene: Scene, who: Combatant) -> int:
+    high = sum(score > int(scene.now.option("psionic-bonus")) for score in _scores(who))
+    bonus = sum(max(0, score - 12) for score in _scores(who)) * (1, 1, 2, 4)[high]
+    return scene.total("strength", who.id, D100, (Modifier("scores over 12", bonus),))
+
+
+def _cheapest(modes: tuple[str, ...], count: int) -> list[str]:
+    return sorted(modes, key=lambda mode: tables.MODES[mode].cost)[:count]
+
+
+def _roll_up(scene: Scene, attempt: Attempt) -> None:
+    who = attempt.actor
+    if not _has_the_gift(scene, who):
+        scene.add("psi-none", who.id)
+        return
+    strength = _roll_strength(scene, who)
+    attacks = band(tables.ATTACK_MODES_ROLLED, scene.total("attacks", who.id, D100))
+    defences = band(tables.DEFENCE_MODES_ROLLED, scene.total("defenses", who.id, D100))
+    modes = written(_cheapest(tables.ATTACKS, attacks) + _cheapest(tables.DEFENCES, defences))
+    if who.sheet.psi_modes and not who.sheet.psi:
+        modes = written(who.sheet.psi_modes)
+    scene.amend(who.id, psi=strength, psi_modes=modes)
+    scene.change(who.id, psi_attack=strength, psi_defense=strength, psi_barred={})
+    note_points(scene, "psi-gift", who.id, strength, modes)
+
+
+ROLL_UP = free_move(
+    *("psionics", "Roll for psionics", "P1", _roll_up),
+    lambda attempt: shortcomings(attempt.actor),
+    hint="Rolls for the gift, and then for its strength and modes.",
+)
