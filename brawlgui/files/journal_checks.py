@@ -68,7 +68,7 @@ def check_step(
             raise Impossible(f"{quoted(new.name)}, {error}") from None
     if someone_left or after.order is not before.order:
         _check_order(after)
-    if someone_left or after.holds is not before.holds:
+    if someone_left or after.holds is not before.holds or after.rules != before.rules:
         _check_holds(after)
     if someone_left or after.openings is not before.openings:
         _check_openings(after)
@@ -83,7 +83,7 @@ def _check_range(name: str, value: int, low: int, high: int = LARGEST_NUMBER) ->
 
 def _check_choice(name: str, value: str, choices: Iterable[str]) -> None:
     if value not in choices:
-        raise Impossible(f"{name}: {quoted(value)} is not one that this version knows")
+        raise Impossible(f"{name}: {quoted(value)} is not one of those possible")
 
 
 def _check_text(name: str, text: str, read: Callable[[str], str]) -> None:
@@ -157,6 +157,7 @@ def _check_order(encounter: Encounter) -> None:
 def _check_holds(encounter: Encounter) -> None:
     for hold in encounter.holds:
         _check_present("holds", encounter, hold.holder, hold.victim)
+        _check_choice("holds, form", hold.form, RULE_SETS[encounter.rules].hold_names)
         if hold.holder == hold.victim:
             raise Impossible(f"holds: {quoted(encounter[hold.holder].name)} is holder and victim")
 

@@ -113,10 +113,12 @@ def _within_limit(weight: int, name: str) -> int:
 def _check_version(text: bytes, name: str) -> None:
     try:
         version = msgspec.json.decode(text, type=Version).brawlgui
-    except _UNREADABLE:
-        if _OUR_START.match(text) or b'{"brawlgui":'.startswith(text):
+    except _UNREADABLE as error:
+        if not (_OUR_START.match(text) or b'{"brawlgui":'.startswith(text)):
+            raise FileProblem(f"{name} is damaged, or is not a brawlgui encounter") from None
+        if not isinstance(error, msgspec.ValidationError):
             raise FileProblem(f"{name} is damaged: its first line is cut off or garbled") from None
-        raise FileProblem(f"{name} is damaged, or is not a brawlgui encounter") from None
+        version = 0
     if not 1 <= version <= checks.LARGEST_NUMBER:
         raise FileProblem(f"{name} is damaged: its format version is not one that exists")
     if version > FORMAT_VERSION:

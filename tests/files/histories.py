@@ -40,7 +40,7 @@ def scuffle():
     roll = Roll("hit", "Бо", D20, (Modifier("Strength", 1),), need=9, value=15)
     blow = Entry(1, Fact("kick", "Бо", "Ada"), rolls=(roll,))
     change(history, 0, "Бо’s kick 👢", (blow,), hp=4, conditions={"stunned": Condition(2)})
-    holds, openings = (Hold(1, 0, "wrestle"),), (Opening(0, 1, "counter", ("pummel",)),)
+    holds, openings = (Hold(1, 0, "choke"),), (Opening(0, 1, "counter", ("pummel",)),)
     history.push(Step("a hold", replace(history.now, holds=holds, openings=openings)))
     seats = [*history.now.seats[:2], None, person(3, "Di")]
     history.push(Step("a swap", replace(history.now, seats=seats, order=order[:2])))

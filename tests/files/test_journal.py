@@ -1,5 +1,6 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 from msgspec.structs import replace
@@ -31,6 +32,23 @@ def test_save_then_load_is_identical_with_the_steps_to_redo(path):
     assert (loaded.start, loaded.steps, loaded.cursor) == (history.start, history.steps, 4)
 
 
+def test_a_version_1_file_still_opens():
+    history = journal.load(Path(__file__).parents[1] / "formats" / "version-1.brawl").history
+    now = history.now
+    assert (history.cursor, len(history.steps)) == (9, 10)
+    assert (now.title, now.round, now.option("death")) == ("The Wet Dog", 1, "below-zero")
+    assert [(who.name, who.hp, now.conditions_of(who)) for who in now.people] == [
+        ("Ada", 22, ["holding"]),
+        ("Wen", 10, []),
+        ("Sailor 1", 10, ["pinned"]),
+        ("Sailor 2", 14, ["stunned"]),
+        ("Борис", 20, []),
+    ]
+    assert (now[0].sheet.strength, now[5].sheet.notes) == ((18, 76), "Owes <b>5 gp</b>")
+    hit = history.steps[4].entries[0].rolls[0]
+    assert (hit.who, hit.die.faces, hit.need, hit.value) == ("Бо", "d20", 8, 17)
+
+
 def test_a_change_of_nothing_but_order_is_kept(path):
     history, both = room(), {"prone": Condition(), "stunned": Condition(2)}
     change(history, 0, conditions=both)
@@ -41,7 +59,7 @@ def test_a_change_of_nothing_but_order_is_kept(path):
 
 def test_a_blow_in_a_crowd_is_a_short_line_and_the_rest_stays_shared(path):
     history = room(400)
-    holds = tuple(Hold(seat, seat + 1, "wrestle") for seat in range(0, 400, 2))
+    holds = tuple(Hold(seat, seat + 1, "choke") for seat in range(0, 400, 2))
     history.push(
         Step("holds", replace(history.now, holds=holds, order=tuple(map(Place, range(400)))))
     )
@@ -100,6 +118,7 @@ def test_other_files_are_not_taken_for_encounters(tmp_path):
     [
         ('{"start": "of a new shape", "brawlgui": 2}\nanything', "saved by a newer brawlgui"),
         ('{"brawlgui": 0, "start": {}}', "damaged: its format version"),
+        ('{"brawlgui": "one", "start": {}}', "damaged: its format version"),
         ('{"brawlgui": 1}', "damaged at line 1: .*start"),
         ("name,hp\nAda,4", "not a brawlgui encounter"),
         ('{"brawlgui":1,"start":{}}\n\n{"step\n{"step":"x"}', "damaged at line 3: .*not whole"),
@@ -146,15 +165,16 @@ def rolled(die, value):
         (table(rules="chess"), "rules: “chess”"),
         (table(options={"death": "never"}), "option death: “never”"),
         (table(options={"line\nbreak": "on"}), "options: “line break”"),
+        (table(holds=[0, 1, [{"holder": 0, "victim": 1, "form": "tickle"}]]), "form: “tickle”"),
         (table(round=-1), "round: -1"),
         (table(turn=2), "turn: there is no one with id 2"),
         (table(order=[0, 0, [[1]]]), "order: someone has two places"),
         (table(order=[5, 1, []]), "order: the change reaches past"),
         (
-            table(holds=[0, 1, [{"holder": 0, "victim": -1, "form": "wrestle"}]]),
+            table(holds=[0, 1, [{"holder": 0, "victim": -1, "form": "choke"}]]),
             "holds: there is no",
         ),
-        (table(holds=[0, 1, [{"holder": 0, "victim": 0, "form": "wrestle"}]]), "holder and victim"),
+        (table(holds=[0, 1, [{"holder": 0, "victim": 0, "form": "choke"}]]), "holder and victim"),
         ({"step": "x", "left": [0]}, "there is no one with id 0"),
         ({"step": "x", "seats": 1}, "there is no one with id 1"),
         ({"step": "x", "seats": 10**8}, "seats: "),

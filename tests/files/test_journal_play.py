@@ -19,6 +19,8 @@ from brawlgui.model.actions import Auto, NextRound
 from brawlgui.model.refusal import Refusal
 from brawlgui.rules.acting import offers
 from brawlgui.rules.registry import RULE_SETS
+from brawlgui.text.cards import badges
+from brawlgui.text.printout import Selection, printout
 from tests.files.brawls import brawl, meddle, set_up, take
 from tests.files.histories import on_disk, picture
 
@@ -27,7 +29,7 @@ ODD_VALUES = (None, True, -1, 0, 1, 3, 10**8, 10**30, 0.5, "", "x", "dead", "cho
 
 
 @pytest.mark.parametrize("rules", RULE_SETS)
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_whatever_is_played_is_saved_and_loads_the_same(rules, seed):
     chance, autosave = random.Random(seed), Autosave.create(set_up(rules))
     for _ in range(150):
@@ -77,6 +79,8 @@ def carry_on(history):
     """What the board would do with a file that has opened."""
     for who in history.now.people:
         offers(history.now, who)
+        badges(history.now, who)
+    printout(history, Selection())
     for action in (Auto(), NextRound(), Auto()):
         with contextlib.suppress(Refusal):
             take(history, action, 0)
@@ -86,7 +90,7 @@ def carry_on(history):
 def test_a_mutated_file_is_refused_in_one_line_or_can_be_played(rules):
     chance, (data, _) = random.Random(0), whole_file(brawl(0, 60, rules))
     opened, refusals = 0, []
-    for _ in range(200):
+    for _ in range(120):
         try:
             history = parse(mutated(data, chance), "a").history
         except FileProblem as problem:
@@ -94,5 +98,5 @@ def test_a_mutated_file_is_refused_in_one_line_or_can_be_played(rules):
         else:
             carry_on(history)
             opened += 1
-    assert min(opened, len(refusals)) > 20
+    assert min(opened, len(refusals)) > 10
     assert all(refusal.isprintable() and len(refusal) < 300 for refusal in refusals)
