@@ -3,8 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from msgspec.structs import replace
+
 from brawlgui.model.sheet import Sheet
-from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.adnd.figures import Figures, figures
 
 
 class D20Figures(NamedTuple):
@@ -14,9 +16,14 @@ class D20Figures(NamedTuple):
     parry: int
 
 
+def sober_figures(sheet: Sheet) -> Figures:
+    """The d20 rules take only C1, C5 and C7 from AD&D, so drink (C17) moves no roll."""
+    return figures(sheet if sheet.drink == "sober" else replace(sheet, drink="sober"))
+
+
 @lru_cache(maxsize=4096)
 def d20_figures(sheet: Sheet) -> D20Figures:
-    own = figures(sheet)
+    own = sober_figures(sheet)
     aac = 20 - own.ac if sheet.aac is None else sheet.aac
     return D20Figures(
         bab=max(0, 20 - own.calling.matrix) if sheet.bab is None else sheet.bab,
@@ -24,3 +31,15 @@ def d20_figures(sheet: Sheet) -> D20Figures:
         dodge=aac if sheet.dodge is None else sheet.dodge,
         parry=aac if sheet.parry is None else sheet.parry,
     )
+
+
+def without_shield(sheet: Sheet) -> Sheet:
+    """C5: a listed AC includes the shield, so it is a point worse once the shield is gone."""
+    own, bare = sober_figures(sheet), replace(sheet, shield=False)
+    if not own.shield:
+        return bare
+    if sheet.aac:
+        bare = replace(bare, aac=sheet.aac - 1)
+    if sober_figures(bare).ac == own.ac < own.worst_ac:
+        bare = replace(bare, ac=own.ac + 1)
+    return bare

@@ -1,8 +1,77 @@
-"""Words for active_defense."""
+"""Words for the active-defence rules."""
 
 from brawlgui.text.phrases.kinds import Clause, Deed
 
-DEEDS: dict[str, Deed] = {}
-CLAUSES: dict[str, Clause] = {}
-WORDS: dict[str, str] = {}
-ROLLS: dict[str, str] = {}
+DEEDS = {
+    "d20-punch": Deed("{who} punches {whom}", "{who} throws a punch at {whom} and misses"),
+    "d20-head-butt": Deed("{who} head-butts {whom}", "{who} tries to head-butt {whom} and misses"),
+    "d20-elbow": Deed("{who} elbows {whom}", "{who} jabs an elbow at {whom} and misses"),
+    "d20-knee": Deed("{who} knees {whom}", "{who} drives a knee at {whom} and misses"),
+    "d20-kick": Deed("{who} kicks {whom}", "{who} aims a kick at {whom} and misses"),
+    "d20-grapple": Deed("{who} grapples {whom}", "{who} fails to grapple {whom}"),
+    "d20-pin": Deed("{who} pins {whom}", "{who} fails to pin {whom}"),
+    "d20-escape": Deed(
+        "{who} breaks out of the {thing} with {whom}",
+        "{who} fails to break out of the {thing} with {whom}",
+    ),
+    "d20-trip": Deed("{who} trips {whom}", "{who} fails to trip {whom}"),
+    "d20-disarm": Deed("{who} disarms {whom}", "{who} fails to disarm {whom}"),
+    "d20-sunder": Deed("{who} strikes {whom}’s {thing}", "{who} fails to sunder {whom}’s {thing}"),
+    "d20-shove": Deed("{who} shoves {whom}", "{who} fails to shove {whom}"),
+    "d20-stand": Deed("{who} stands up"),
+}
+
+
+def _totals(attack: str, defence: str) -> Clause:
+    return Clause(
+        f"{{whom}}’s {attack}{{amount}} against {{who}}’s {defence}{{detail}}",
+        f"{attack}{{amount}} against {'a ' * bool(defence)}{defence}{{detail}}",
+    )
+
+
+CLAUSES = {
+    "d20-totals-parry": _totals("", "parry of "),
+    "d20-totals-dodge": _totals("", "dodge of "),
+    "d20-totals-touch": _totals("touch of ", "dodge of "),
+    "d20-totals-check": _totals("check of ", ""),
+    "d20-opportunity": Clause("{who} swings the {detail} first"),
+    "d20-avoids": Clause("{who} is not hit"),
+    "d20-spoiled": Clause("{who}’s attempt is spoiled"),
+    "d20-critical": Clause(
+        "{who} suffers a critical hit (×{amount})", "a critical hit (×{amount})"
+    ),
+    "d20-reduced": Clause(
+        "{who}’s damage reduction stops {amount}", "damage reduction stops {amount}"
+    ),
+    "d20-unhurt": Clause("{who} is unhurt", "unhurt"),
+    "d20-tie": Clause("it is a tie", "a tie"),
+    "d20-lock": Clause("the weapons lock"),
+    "d20-forces-back": Clause("{who} forces {whom} back 5 ft"),
+    "d20-step": Clause("{who} may step 5 ft"),
+    "d20-pushed": Clause("{who} is pushed back {amount} ft", "pushed back {amount} ft"),
+    "d20-unmarked": Clause("the {detail} is unharmed"),
+    "d20-dented": Clause("the {detail} takes {amount}"),
+    "d20-destroyed": Clause("the {detail} is destroyed"),
+    "d20-recovers": Clause(
+        "{who} shakes off {amount} nonlethal damage", "shakes off {amount} nonlethal damage"
+    ),
+}
+
+WORDS = {
+    "parry": "against a parry",
+    "dodge": "against a dodge",
+    "shield": "at the shield",
+    "tie": "opening from a tie",
+    "limited": "limited opening",
+}
+
+ROLLS = {
+    "defense": "defence",
+    "confirm": "to confirm",
+    "aoo-hit": "attack of opportunity",
+    "aoo-defense": "defence (attack of opportunity)",
+    "aoo-confirm": "to confirm the attack of opportunity",
+    "aoo-damage": "damage from the attack of opportunity",
+    "resist": "to resist",
+    "stabilize": "to stabilise",
+}

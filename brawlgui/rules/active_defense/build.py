@@ -1,0 +1,93 @@
+"""A combatant in d20 terms: modifiers, size and weapon (A0, A7)."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from brawlgui.model.die import D2, D3, D4, D6, D8, Die
+from brawlgui.model.sheet import Sheet
+from brawlgui.rules.adnd.conversion import d20_figures, sober_figures
+
+LIGHT = -4
+"""The heft of bare hands, and of the weapons that can be used in a grapple."""
+SHIELD_HARDNESS, SHIELD_HIT_POINTS = 5, 15
+_SMALL_UNDER, _LARGE_OVER = 48, 96
+_EXTRA_ATTACKS_AT = (6, 11, 16)
+
+
+class Weapon(NamedTuple):
+    damage: Die
+    threat: int = 20
+    multiplier: int = 2
+    hardness: int = 10
+    hit_points: int = 5
+    heft: int = 0
+
+
+class Size(NamedTuple):
+    on_attacks: int
+    on_checks: int
+    fist: Weapon
+
+
+SMALL = Size(1, -4, Weapon(D2, heft=LIGHT))
+MEDIUM = Size(0, 0, Weapon(D3, heft=LIGHT))
+LARGE = Size(-1, 4, Weapon(D4, heft=LIGHT))
+
+WEAPONS = {
+    "knife": Weapon(D4, threat=19, hit_points=2, heft=LIGHT),
+    "dagger": Weapon(D4, threat=19, hit_points=2, heft=LIGHT),
+    "short-sword": Weapon(D6, threat=19, hit_points=2, heft=LIGHT),
+    "long-sword": Weapon(D8, threat=19),
+    "club": Weapon(D6, hardness=5),
+    "staff": Weapon(D6, hardness=5, hit_points=10, heft=4),
+    "mace": Weapon(D8, hit_points=20),
+    "hand-axe": Weapon(D6, multiplier=3, hardness=5, hit_points=2, heft=LIGHT),
+}
+
+
+class Build(NamedTuple):
+    bab: int
+    dodge: int
+    parry: int
+    strength: int
+    """The modifier, as is `dexterity`."""
+    dexterity: int
+    dexterity_score: int
+    size: Size
+    attacks: int
+    level: int
+    armed: bool
+    """Whether a weapon is drawn. Claws always are."""
+    weapon_in_hand: bool
+    """Whether there is a weapon to knock away or break, which claws are not."""
+    weapon: Weapon
+    """The drawn weapon, or else the fist."""
+
+
+def _modifier(score: int) -> int:
+    return (score - 10) // 2
+
+
+@lru_cache(maxsize=4096)
+def build(sheet: Sheet) -> Build:
+    own, d20 = sober_figures(sheet), d20_figures(sheet)
+    size = SMALL if own.height < _SMALL_UNDER else LARGE if own.height > _LARGE_OVER else MEDIUM
+    weapon = size.fist
+    if own.armed and own.weapon:
+        weapon = WEAPONS.get(sheet.weapon or "", Weapon(own.weapon.damage))
+        if sheet.weapon_damage:
+            weapon = weapon._replace(damage=own.weapon.damage)
+    return Build(
+        bab=d20.bab,
+        dodge=d20.dodge,
+        parry=d20.parry,
+        strength=_modifier(own.strength),
+        dexterity=_modifier(own.dexterity),
+        dexterity_score=own.dexterity,
+        size=size,
+        attacks=1 + sum(d20.bab >= step for step in _EXTRA_ATTACKS_AT),
+        level=max(1, own.calling.level),
+        armed=own.armed,
+        weapon_in_hand=own.weapon_in_hand,
+        weapon=weapon,
+    )

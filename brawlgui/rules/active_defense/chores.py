@@ -1,0 +1,47 @@
+"""Moves that are not attacks: standing up, aid and handling a weapon."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from brawlgui.rules.active_defense import limits
+from brawlgui.rules.active_defense.modifiers import ATTACK
+from brawlgui.rules.adnd import gear
+from brawlgui.rules.frame.moves import Aim, Attempt, Move, Objection
+from brawlgui.rules.frame.scene import Scene
+
+
+def _unless_pinned(move: Move) -> Move:
+    def objections(attempt: Attempt) -> Iterator[Objection]:
+        yield from move.objections(attempt)
+        yield from limits.unpinned(attempt)
+
+    return replace(move, objections=objections)
+
+
+def _stand(scene: Scene, attempt: Attempt) -> None:
+    scene.lose(attempt.actor.id, "prone", quietly=True)
+
+
+def _stand_objections(attempt: Attempt) -> Iterator[Objection]:
+    if "prone" not in attempt.actor.conditions:
+        yield Objection(f"{attempt.actor.name} is not prone", "A9")
+    yield from limits.unpinned(attempt)
+    yield from limits.needs_an_attack(attempt)
+
+
+def _aid(scene: Scene, attempt: Attempt) -> None:
+    scene.lose(attempt.foe.id, "dying")
+
+
+STAND = Move(
+    *("stand", "Stand", "A9", _stand, _stand_objections, Aim.NOBODY),
+    mode=ATTACK,
+    attack=False,
+    words=(),
+    key="Y",
+    hint="Gets up. It uses one attack, and does not provoke.",
+    appeal=1000,
+    event="d20-stand",
+)
+AID = _unless_pinned(gear.aid_move("A8", _aid))
+DRAW, SHEATHE, PICKUP = map(_unless_pinned, (gear.DRAW, gear.SHEATHE, gear.PICKUP))

@@ -1,0 +1,65 @@
+"""What a hit does (A7)."""
+
+from typing import NamedTuple
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.events import Modifier, Roll, sum_of
+from brawlgui.rules.active_defense import harm, modifiers
+from brawlgui.rules.active_defense.build import Weapon, build
+from brawlgui.rules.frame.scene import Modifiers, Scene
+
+
+class Force(NamedTuple):
+    """What someone hits with."""
+
+    wielder: Combatant
+    weapon: Weapon
+    bonus: Modifiers
+    lethal: bool
+
+    def figure(self, shown: int) -> int:
+        return max(1, shown + self.weapon.damage.plus + sum_of(self.bonus))
+
+    def question(self, name: str = "damage") -> Roll:
+        return Roll(name, self.wielder.name, self.weapon.damage, self.bonus)
+
+
+def armed(who: Combatant) -> Force:
+    own = build(who.sheet)
+    bonus = Modifier("Strength", own.strength), modifiers.magic(who)
+    return Force(who, own.weapon, bonus, lethal=True)
+
+
+def unarmed(who: Combatant) -> Force:
+    own = build(who.sheet)
+    return Force(who, own.size.fist, (Modifier("Strength", own.strength),), lethal=False)
+
+
+def deal(
+    scene: Scene,
+    force: Force,
+    victim: Combatant,
+    *,
+    critical: bool = False,
+    prefix: str = "",
+    telling: int | None = None,
+) -> int:
+    """Rolls and deals the damage. `telling` says that the odds turn only on reaching that much."""
+    multiplier = force.weapon.multiplier if critical else 1
+    reduction = victim.sheet.dr if force.lethal else 0
+    cuts = None
+    if telling is not None:
+        die = force.weapon.damage
+        faces = range(die.count, die.top + 1)
+        cuts = [f for f in faces if force.figure(f) * multiplier - reduction >= telling][:1]
+    whole = force.figure(scene.ask(force.question(prefix + "damage"), cuts)) * multiplier
+    dealt = max(0, whole - reduction)
+    if critical:
+        scene.add("d20-critical", victim.id, amount=multiplier)
+    if reduction:
+        scene.add("d20-reduced", victim.id, amount=whole - dealt, secret=True)
+    if dealt:
+        harm.hurt(scene, victim.id, dealt, lethal=force.lethal)
+    else:
+        scene.add("d20-unhurt", victim.id)
+    return dealt

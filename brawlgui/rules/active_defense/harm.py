@@ -1,0 +1,108 @@
+"""Nonlethal damage, going down and getting better (A8)."""
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.die import D100
+from brawlgui.rules.active_defense.build import build
+from brawlgui.rules.adnd import wounds
+from brawlgui.rules.adnd.wounds import DEAD_AT, INJURY
+from brawlgui.rules.frame.scene import Scene
+
+_STABILIZES_ON = 10
+
+
+def endurance(who: Combatant) -> int:
+    """The damage that can still be taken. At 0 someone is staggered, and below it unconscious."""
+    return who.hp - who.nonlethal
+
+
+def _end_injury(scene: Scene, who: int, name: str, *, quietly: bool = False) -> None:
+    """Ends a condition, unless it was the DM who set it."""
+    condition = scene[who].conditions.get(name)
+    if condition and condition.cause == INJURY:
+        scene.lose(who, name, quietly=quietly)
+
+
+def _worsen(scene: Scene, who: int, *, bleeding: bool) -> None:
+    person = scene[who]
+    if endurance(person) == 0 and not person.down:
+        scene.gain(who, "staggered", cause=INJURY)
+    if endurance(person) >= 0:
+        return
+    scene.end_holds(lambda hold: hold.pins and who in (hold.holder, hold.victim), quietly=True)
+    if person.hp <= DEAD_AT:
+        scene.gain(who, "dead")
+        return
+    _end_injury(scene, who, "staggered", quietly=True)
+    scene.gain(who, "unconscious", cause=INJURY)
+    if bleeding and person.hp < 0 and "dying" not in person.conditions:
+        scene.gain(who, "dying")
+
+
+def _improve(scene: Scene, who: int) -> None:
+    person = scene[who]
+    if person.hp >= 0:
+        scene.lose(who, "dying")
+    if endurance(person) >= 0:
+        _end_injury(scene, who, "unconscious")
+    if endurance(person) > 0:
+        _end_injury(scene, who, "staggered")
+    _worsen(scene, who, bleeding=False)
+
+
+def hurt(scene: Scene, who: int, amount: int, *, lethal: bool) -> None:
+    if lethal:
+        scene.change(who, hp=scene[who].hp - amount)
+    else:
+        scene.change(who, nonlethal=scene[who].nonlethal + amount)
+    scene.add("damage", who, amount=amount, detail="lethal" if lethal else "")
+    _worsen(scene, who, bleeding=lethal)
+
+
+def settle(scene: Scene, who: int) -> None:
+    if scene[who].hp > DEAD_AT:
+        scene.lose(who, "dead")
+    _improve(scene, who)
+    _worsen(scene, who, bleeding=True)
+
+
+def _soothe(scene: Scene, who: int, amount: int) -> None:
+    if eased := min(amount, scene[who].nonlethal):
+        scene.change(who, nonlethal=scene[who].nonlethal - eased)
+        scene.add("d20-recovers", who, amount=eased)
+
+
+def heal(scene: Scene, who: int, amount: int) -> None:
+    wounds.restore(scene, who, amount)
+    _soothe(scene, who, amount)
+    _improve(scene, who)
+
+
+def rest(scene: Scene, who: int, hours: int) -> None:
+    if scene[who].nonlethal:
+        _soothe(scene, who, hours * build(scene[who].sheet).level)
+        _improve(scene, who)
+
+
+def wake(scene: Scene, who: int) -> None:
+    """By the DM's say. Just enough damage is forgiven to leave someone fit to fight."""
+    person = scene[who]
+    if endurance(person) < 0:
+        hp = max(1, person.hp)
+        scene.change(who, hp=hp, nonlethal=min(person.nonlethal, hp - 1))
+    scene.lose(who, "dying", quietly=True)
+    scene.lose(who, "dead")
+    scene.lose(who, "unconscious")
+    _improve(scene, who)
+
+
+def bleed(scene: Scene) -> None:
+    for who in scene.now.people:
+        dying = who.conditions.get("dying")
+        if not dying or dying.since >= scene.now.round:
+            continue
+        if scene.at_most("stabilize", who.id, D100, _STABILIZES_ON):
+            scene.lose(who.id, "dying")
+        else:
+            scene.change(who.id, hp=who.hp - 1)
+            scene.add("bleeds", who.id)
+            _worsen(scene, who.id, bleeding=True)

@@ -1,0 +1,166 @@
+"""Trip, disarm, sunder and shove, and the touch that starts some manoeuvres (A9)."""
+
+from collections.abc import Iterator
+
+from brawlgui.model.combatant import Combatant, Dropped
+from brawlgui.rules.active_defense import damage, limits, modifiers, openings
+from brawlgui.rules.active_defense.build import SHIELD_HARDNESS, SHIELD_HIT_POINTS, build
+from brawlgui.rules.active_defense.modifiers import ATTACK, TOUCH
+from brawlgui.rules.active_defense.opposed import Contest, Swing, Verdict, contest, roll_swing
+from brawlgui.rules.active_defense.provoking import UNOPPOSED, gets_through
+from brawlgui.rules.adnd.conversion import without_shield
+from brawlgui.rules.adnd.gear import needs_weapon, weapon_name
+from brawlgui.rules.frame.moves import ATTACK_WORDS, Attempt, Move, Objection
+from brawlgui.rules.frame.scene import Scene
+
+WORDS = (*ATTACK_WORDS, (UNOPPOSED,))
+_GROUP = "Tricks"
+_SHIELD = "shield"
+_STEP = 5
+"""Feet, and also the points of margin that push someone one step further."""
+
+
+def touches(scene: Scene, attempt: Attempt) -> bool:
+    if attempt.foe.defenceless:
+        scene.add("no-roll", attempt.foe.id)
+        return True
+    swing = Swing(attempt.actor, attempt.foe, modifiers.attack(attempt), TOUCH)
+    if roll_swing(scene, swing).verdict is Verdict.MISS:
+        scene.miss()
+        return False
+    return True
+
+
+def succeeds(scene: Scene, checks: Contest) -> bool:
+    """Makes a contest the outcome of the whole manoeuvre."""
+    if checks.won:
+        scene.land()
+    else:
+        scene.miss()
+    return checks.won
+
+
+def _trip(scene: Scene, attempt: Attempt) -> None:
+    actor, foe = attempt.actor, attempt.foe
+    if not gets_through(scene, attempt):
+        return
+    if not (openings.is_reversal(attempt) or touches(scene, attempt)):
+        return
+    checks = contest(scene, actor, foe, modifiers.strength_check(actor), modifiers.footing(foe))
+    if succeeds(scene, checks):
+        scene.gain(foe.id, "prone")
+    else:
+        openings.reverse(scene, attempt)
+
+
+def _outfences(scene: Scene, attempt: Attempt) -> bool:
+    own, theirs = modifiers.weapon_contest(attempt)
+    return succeeds(scene, contest(scene, attempt.actor, attempt.foe, own, theirs))
+
+
+def _disarm(scene: Scene, attempt: Attempt) -> None:
+    foe = attempt.foe
+    if not gets_through(scene, attempt, delicate=True):
+        return
+    if _outfences(scene, attempt):
+        scene.change(foe.id, dropped=Dropped(scene.now.round, weapon=True))
+        scene.amend(foe.id, drawn=False)
+        scene.add("drops", foe.id, detail=weapon_name(foe))
+    else:
+        openings.reverse(scene, attempt)
+
+
+def _batter_shield(scene: Scene, foe: Combatant, figure: int) -> None:
+    lost = max(0, figure - SHIELD_HARDNESS)
+    if foe.shield_wear + lost >= SHIELD_HIT_POINTS:
+        scene.change(foe.id, sheet=without_shield(scene[foe.id].sheet), shield_wear=0)
+        scene.add("d20-destroyed", foe.id, detail=_SHIELD)
+    else:
+        scene.change(foe.id, shield_wear=foe.shield_wear + lost)
+        scene.add("d20-dented" if lost else "d20-unmarked", foe.id, amount=lost, detail=_SHIELD)
+
+
+def _batter_weapon(scene: Scene, foe: Combatant, figure: int) -> None:
+    weapon, name = build(foe.sheet).weapon, weapon_name(foe)
+    lost = max(0, figure - weapon.hardness)
+    if foe.weapon_wear + lost >= weapon.hit_points:
+        scene.amend(foe.id, weapon=None, drawn=False, weapon_plus=0, weapon_damage=None)
+        scene.change(foe.id, weapon_wear=0)
+        scene.add("d20-destroyed", foe.id, detail=name)
+    else:
+        scene.change(foe.id, weapon_wear=foe.weapon_wear + lost)
+        scene.add("d20-dented" if lost else "d20-unmarked", foe.id, amount=lost, detail=name)
+
+
+def _sunder(scene: Scene, attempt: Attempt) -> None:
+    at_shield = _SHIELD in attempt.words
+    scene.add("thing", detail=_SHIELD if at_shield else weapon_name(attempt.foe))
+    if gets_through(scene, attempt) and _outfences(scene, attempt):
+        force = damage.armed(attempt.actor)
+        figure = force.figure(scene.ask(force.question(), ()))
+        (_batter_shield if at_shield else _batter_weapon)(scene, attempt.foe, figure)
+
+
+def _shove(scene: Scene, attempt: Attempt) -> None:
+    actor, foe = attempt.actor, attempt.foe
+    if not gets_through(scene, attempt):
+        return
+    own = modifiers.strength_check(actor)
+    if "charge" in attempt.words:
+        own += (modifiers.CHARGE,)
+    checks = contest(scene, actor, foe, own, modifiers.strength_check(foe))
+    if succeeds(scene, checks):
+        scene.add("d20-pushed", foe.id, amount=_STEP * (1 + checks.margin // _STEP))
+
+
+def _needs_armed_foe(attempt: Attempt) -> Iterator[Objection]:
+    target = attempt.target
+    if target and not build(target.sheet).weapon_in_hand:
+        yield Objection(f"{target.name} has no weapon in hand", "A9", firm=True)
+
+
+def _sunder_objections(attempt: Attempt) -> Iterator[Objection]:
+    yield from needs_weapon(attempt)
+    if _SHIELD not in attempt.words:
+        yield from _needs_armed_foe(attempt)
+    elif attempt.target and not attempt.target.sheet.shield:
+        yield Objection(f"{attempt.target.name} has no shield", "A9", firm=True)
+
+
+TRIP = Move(
+    *("trip", "Trip", "A9", _trip, limits.big_enough),
+    mode=ATTACK,
+    words=WORDS,
+    group=_GROUP,
+    key="O",
+    hint="A touch, then Strength checks. Win and the foe is prone; lose and the foe may trip back.",
+    appeal=4,
+    event="d20-trip",
+)
+DISARM = Move(
+    *("disarm", "Disarm", "A9", _disarm, _needs_armed_foe),
+    mode=ATTACK,
+    words=WORDS,
+    group=_GROUP,
+    hint="Opposed attack rolls. Win and the weapon falls; lose and the foe may disarm back.",
+    appeal=5,
+    event="d20-disarm",
+)
+SUNDER = Move(
+    *("sunder", "Sunder", "A9", _sunder, _sunder_objections),
+    mode=ATTACK,
+    words=(*WORDS, (_SHIELD,)),
+    group=_GROUP,
+    hint="Opposed attack rolls, then damage to the foe’s weapon or shield.",
+    appeal=3,
+    event="d20-sunder",
+)
+SHOVE = Move(
+    *("shove", "Shove", "A9", _shove, limits.big_enough),
+    mode=ATTACK,
+    words=WORDS,
+    group=_GROUP,
+    hint="Strength checks to push the foe back 5 ft or more.",
+    appeal=1,
+    event="d20-shove",
+)
