@@ -1,7 +1,7 @@
 """Dice that take every branch in turn, so that odds come from the rules themselves."""
 
 from collections import Counter
-from collections.abc import Hashable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
 from itertools import pairwise
 
@@ -40,6 +40,7 @@ def _branches(die: Die, cuts: tuple[int, ...] | None) -> Branches:
     )
 
 
+@lru_cache(maxsize=1024)
 def _pair_branches(first: Die, second: Die, outcome: Outcome) -> Branches:
     """For single dice, whose faces are equally likely."""
     pairs = [(a, b) for a in range(1, first.sides + 1) for b in range(1, second.sides + 1)]
@@ -79,6 +80,13 @@ class WalkingDice(Dice):
         if self._depth == len(self._forks):
             self._fork(_pair_branches(first.die, second.die, outcome))
         return self._follow()
+
+    def leaps(self, trial: Callable[[Dice], bool]) -> bool:
+        if self._depth == len(self._forks):
+            dice = WalkingDice()
+            self._fork((((0, 0), sum(dice.weight for _ in dice.paths() if trial(dice))),))
+        self._follow()
+        return True
 
     def landed(self) -> None:
         if self._stop_on_landing:

@@ -157,6 +157,8 @@ def perform(scene: Scene, attempt: Attempt) -> None:
         whom = target.id if target else None
         scene.tell(move.event or move.verb, actor.id, whom, rule=move.rule, words=words)
     carry_out(scene, attempt)
+    if scene.now.holds:
+        attempt.rules.review_holds(scene)
     if move.attack and target:
         _make_enemies(scene, actor.id, attempt.targets)
     if scene.now.openings:

@@ -63,6 +63,7 @@ def set_condition(scene: Scene, who: int, name: str, rounds: int | None) -> None
     if name == "dying":
         scene.gain(who, "unconscious", cause=INJURY)
     scene.gain(who, name, rounds, old.cause if old and old.cause else BY_FIAT)
+    rules_of(scene.now).review_holds(scene)
 
 
 def clear_condition(scene: Scene, who: int, name: str) -> None:

@@ -69,6 +69,10 @@ class RuleSet(ABC):
     def attacks_left(self, enc: Encounter, who: Combatant) -> int:
         """The most attacks that someone able to act could still make this round."""
 
+    def review_holds(self, scene: Scene) -> None:
+        """Ends the holds that a move, or a condition set by the DM, has made impossible."""
+        return
+
     # Time
 
     @abstractmethod

@@ -1,6 +1,7 @@
 """The scratch copy on which one action is played out. It is thrown away if the action fails."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from msgspec.structs import replace
@@ -123,6 +124,14 @@ class Scene:
     def at_most(self, name: str, who: int, die: Die, need: int, why: Modifiers = ()) -> bool:
         return self.ask(Roll(name, self[who].sheet.name, die, why, need, True), (need + 1,)) <= need
 
+    def hurdle(self, trial: Callable[["Scene"], bool]) -> bool:
+        """Plays a step that the blow must get past, and that matters to the odds in no other way.
+
+        The odds work out its chance on its own, so that its branches do not multiply the rest.
+        """
+        leapt = self.dice.leaps(lambda dice: trial(Scene(self.now, dice, logged=False)))
+        return leapt or trial(self)
+
     def _record(self, question: Roll, value: int) -> None:
         typed = self.dice.typed and question.die.count > 0
         self._draft()[2].append(replace(question, value=value, typed=typed))
@@ -160,6 +169,13 @@ class Scene:
         if self.logged:
             fact = Fact(kind, self._name(who), self._name(whom), amount, detail, secret)
             self._draft()[1].append(fact)
+
+    @contextmanager
+    def beforehand(self) -> Iterator[None]:
+        """Entries started inside go ahead of the current one, which then carries on."""
+        current = [self._drafts.pop()] if self._drafts else []
+        yield
+        self._drafts += current
 
     def report(self, fact: Fact) -> None:
         """Adds a fact about a side, or about someone who is no longer here."""
