@@ -1,7 +1,8 @@
 """The user's encounters: what the Open dialog lists, copies and renames."""
 
 import contextlib
-from collections.abc import Iterator
+import os
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from datetime import datetime
 from functools import lru_cache
@@ -39,6 +40,8 @@ class Listing:
     standing: str = ""
     problem: str | None = None
     """Why the file will not open."""
+    names: tuple[str, ...] = ()
+    """Everyone in it, standing or not."""
 
 
 def encounters_dir() -> Path:
@@ -47,17 +50,19 @@ def encounters_dir() -> Path:
 
 
 def list_encounters() -> list[Listing]:
-    """Newest first."""
-    try:
-        paths = sorted(encounters_dir().iterdir())
-    except OSError:
-        return []
-    listings = []
-    for path in paths:
-        if path.suffix.lower() == journal.SUFFIX and not path.name.startswith("."):
-            with contextlib.suppress(OSError):
-                listings.append(_listing(path, stamp_of(path)))
-    return sorted(listings, key=lambda listing: listing.modified, reverse=True)
+    return list(listings())
+
+
+def listings() -> Iterator[Listing]:
+    """Newest first. Each file is read only when its turn comes."""
+    stamps = {}
+    with contextlib.suppress(OSError):
+        for path in sorted(encounters_dir().iterdir()):
+            if path.suffix.lower() == journal.SUFFIX and not path.name.startswith("."):
+                with contextlib.suppress(OSError):
+                    stamps[path] = stamp_of(path)
+    for path in sorted(stamps, key=lambda path: -stamps[path].modified_ns):
+        yield _listing(path, stamps[path])
 
 
 @lru_cache(maxsize=2048)
@@ -67,7 +72,8 @@ def _listing(path: Path, stamp: Stamp) -> Listing:
         now = journal.load(path).history.now
     except FileProblem as problem:
         return Listing(path, shown(Path(path.stem)), modified, problem=str(problem))
-    return Listing(path, now.title, modified, now.round, _standing(now))
+    names = tuple(who.name for who in now.people)
+    return Listing(path, now.title, modified, now.round, _standing(now), names=names)
 
 
 def _standing(encounter: Encounter) -> str:
@@ -101,7 +107,7 @@ def rename(path: Path, title: str) -> Path:
         raise FileProblem(f"That title cannot be used: {error}") from None
     if not title:
         raise FileProblem("An encounter needs a title")
-    with _claimed(path):
+    with _claimed(path, "change its title there"):
         loaded = journal.load(path)
         if title != loaded.history.now.title:
             if loaded.notice:
@@ -111,15 +117,25 @@ def rename(path: Path, title: str) -> Path:
         return _move(path, file_stem(title))
 
 
+def discard(path: Path, to_trash: Callable[[Path], bool]) -> None:
+    """The file is never deleted outright: if the trash will not take it, it stays."""
+    with _claimed(path, "close it there first"):
+        if not to_trash(path) and os.path.lexists(path):
+            raise FileProblem(
+                f"There is no trash that will take {shown(path)}, so it has not been deleted. "
+                f"It is still in {path.parent}"
+            )
+
+
 def _retitle(history: History, title: str) -> None:
     history.push(Step("the change of title", replace(history.now, title=title)))
 
 
 @contextlib.contextmanager
-def _claimed(path: Path) -> Iterator[None]:
+def _claimed(path: Path, advice: str) -> Iterator[None]:
     claim = Claim(path)
     if not claim.take():
-        raise FileProblem(f"{shown(path)} is open on a board: change its title there")
+        raise FileProblem(f"{shown(path)} is open on a board: {advice}")
     try:
         yield
     finally:

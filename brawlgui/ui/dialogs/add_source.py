@@ -1,0 +1,72 @@
+"""What the tabs of the Add dialog have in common."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import Signal
+from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton, QWidget
+
+from brawlgui.model.fields import Recruit
+from brawlgui.ui.dialogs.parts import SideBox, row
+
+
+class Choice(QButtonGroup):
+    """Radio buttons, of which one is always on."""
+
+    def __init__(self, words: Iterable[str], first: int, changed: Callable[[], None]) -> None:
+        super().__init__()
+        self._words = list(words)
+        self.radios = [QRadioButton(word) for word in self._words]
+        for number, radio in enumerate(self.radios):
+            self.addButton(radio, number)
+        self.radios[first].setChecked(True)
+        self.idClicked.connect(changed)
+
+    @property
+    def word(self) -> str:
+        return self._words[self.checkedId()]
+
+    def in_a_row(self) -> QHBoxLayout:
+        return row(*self.radios, None)
+
+
+class Source(QWidget):
+    """Somewhere that people come from."""
+
+    changed = Signal()
+    picked = Signal()
+    """Something was double-clicked, to be added at once."""
+
+    @abstractmethod
+    def enter(self) -> None:
+        """The tab has come to the front."""
+
+    @abstractmethod
+    def proposal(self) -> tuple[Recruit, ...]:
+        """Raises `Refusal` or `FileProblem`."""
+
+    @abstractmethod
+    def added(self, recruits: Iterable[Recruit]) -> None:
+        """These have joined the board, from this tab or another."""
+
+    def announce(self) -> None:
+        self.changed.emit()
+
+
+class SavedPeople(Source):
+    """People who come with a side, and perhaps with wounds."""
+
+    def __init__(self, sides: Iterable[str]) -> None:
+        super().__init__()
+        self.side = SideBox()
+        self.side.set_hint("As saved")
+        self.side.offer(sides)
+        self.side.editTextChanged.connect(self.announce)
+        self.health = Choice(("With their &wounds", "R&ested"), 0, self.announce)
+
+    @property
+    def rested(self) -> bool:
+        return self.health.checkedId() == 1
+
+    def added(self, recruits: Iterable[Recruit]) -> None:
+        self.side.offer(recruit.sheet.side for recruit in recruits)

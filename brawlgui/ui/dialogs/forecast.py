@@ -1,0 +1,206 @@
+"""How will this go? A forecast that runs beside the board."""
+
+import threading
+from collections.abc import Sequence
+from contextlib import closing
+
+from PySide6.QtCore import QCoreApplication, QTimer
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QComboBox,
+    QDialog,
+    QHBoxLayout,
+    QProgressBar,
+    QPushButton,
+    QScrollArea,
+    QVBoxLayout,
+    QWidget,
+)
+
+from brawlgui.analysis.forecast import Forecast, Forecaster, under_each_rule_set
+from brawlgui.model.encounter import Encounter
+from brawlgui.model.refusal import Refusal
+from brawlgui.rules.registry import RULE_SETS, rules_of
+from brawlgui.text.forecast import DRAW_MEANING, MARGIN_MEANING
+from brawlgui.text.narration import counted
+from brawlgui.ui.dialogs.forecast_chart import ForecastChart
+from brawlgui.ui.dialogs.parts import plain_label, row
+
+_RUNS = (200, 1_000, 5_000, 20_000)
+_USUAL_RUNS = 1_000
+_REFRESH_MS = 100
+_STOP_SECONDS = 0.5
+_COLUMN_WIDTH = 340
+
+
+class _Run(threading.Thread):
+    """Waits on the workers. It touches no widget: the dialog reads `results` from time to time."""
+
+    def __init__(self, forecasters: Sequence[Forecaster]) -> None:
+        super().__init__(daemon=True)
+        self.forecasters = forecasters
+        self.results: tuple[Forecast, ...] = ()
+        self.fault: Exception | None = None
+        self.cancelled = False
+
+    def run(self) -> None:
+        try:
+            for forecaster in self.forecasters:
+                if not self.cancelled:
+                    self._follow(forecaster, self.results)
+        except Exception as fault:
+            self.fault = fault
+
+    def _follow(self, forecaster: Forecaster, earlier: tuple[Forecast, ...]) -> None:
+        done = 0
+        with closing(forecaster.progress()) as progress:
+            for fights in progress:
+                if fights > done:
+                    self.results, done = (*earlier, forecaster.result()), fights
+                if self.cancelled:
+                    return
+
+
+class ForecastDialog(QDialog):
+    """Modeless. It fights while it is on the screen, and stops its workers when it leaves it."""
+
+    def __init__(self, enc: Encounter, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._enc = enc
+        self._run: _Run | None = None
+        self.setWindowTitle("How will this go?")
+        self.resize(640, 600)
+        self._timer = QTimer(self, interval=_REFRESH_MS)
+        self._timer.timeout.connect(self._refresh)
+        self.caption, self.status, self.chart = plain_label(), plain_label(), ForecastChart()
+        self.status.setWordWrap(False)
+        self.progress = QProgressBar(textVisible=False)
+        self.progress.setAccessibleName("Fights run")
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setWidget(self.chart)
+        column = QVBoxLayout(self)
+        column.addWidget(self.caption)
+        column.addWidget(scroll, 1)
+        tactics = "Everyone fights as the mob does, players too."
+        column.addWidget(plain_label(f"{tactics} {MARGIN_MEANING} {DRAW_MEANING}"))
+        column.addLayout(row(self.status, self.progress))
+        column.addLayout(self._controls())
+        if application := QCoreApplication.instance():
+            application.aboutToQuit.connect(self.stop)
+
+    @property
+    def running(self) -> bool:
+        return self._run is not None
+
+    def forecast_from(self, enc: Encounter) -> None:
+        """Starts again from another position."""
+        self._enc = enc
+        self.start()
+
+    def start(self) -> None:
+        self.stop()
+        comparing, runs = self.compare.isChecked(), self.runs.currentData()
+        self.chart.show_results((), 1)
+        self.caption.setText(self._caption(comparing))
+        try:
+            positions = under_each_rule_set(self._enc) if comparing else [self._enc]
+            self._run = _Run([Forecaster(enc, runs, in_background=True) for enc in positions])
+        except Refusal as refusal:
+            self.status.setText(f"{refusal}.")
+            self._show_running(False)
+            return
+        self.progress.setRange(0, runs * len(positions))
+        self._show_running(True)
+        self._run.start()
+        self._refresh()
+
+    def stop(self) -> None:
+        """Ends the workers, and keeps what the fights so far have shown."""
+        if run := self._run:
+            run.cancelled = True
+            # Only a fight in this process, which needs no ending, can take longer than this.
+            run.join(_STOP_SECONDS)
+            self._finish(run)
+
+    def showEvent(self, event: QShowEvent) -> None:
+        super().showEvent(event)
+        if not event.spontaneous() and not self.running:
+            self.start()
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        if not event.spontaneous():
+            self.stop()
+        super().hideEvent(event)
+
+    def _controls(self) -> QHBoxLayout:
+        self.runs = QComboBox()
+        self.runs.setAccessibleName("Number of fights")
+        for runs in _RUNS:
+            self.runs.addItem(counted(runs, "fight"), runs)
+        self.runs.setCurrentIndex(_RUNS.index(_USUAL_RUNS))
+        self.runs.activated.connect(self.start)
+        self.compare = QCheckBox("Compare &rule sets")
+        self.compare.toggled.connect(self._compare)
+        self.button, close = QPushButton("Cancel"), QPushButton("Close")
+        self.button.clicked.connect(self._cancel_or_repeat)
+        close.clicked.connect(self.reject)
+        return row(self.runs, self.compare, None, self.button, close)
+
+    def _caption(self, comparing: bool) -> str:
+        enc = self._enc
+        if not comparing:
+            moment = f"round {enc.round}" if enc.round else "the start"
+            return f"{enc.title}, fought out from {moment} under the {rules_of(enc).title} rules."
+        if enc.in_setup:
+            return f"{enc.title}, fought out from the start under each rule set."
+        return (
+            f"{enc.title}, with everyone made fresh: wounds and holds do not carry from one "
+            "rule set to another, so each fights from the start."
+        )
+
+    def _compare(self, comparing: bool) -> None:
+        screen = self.screen().availableGeometry()
+        wanted = min(_COLUMN_WIDTH * len(RULE_SETS) + 120, screen.width() - 40)
+        if comparing and self.width() < wanted:
+            self.resize(wanted, self.height())
+            self.move(max(screen.left(), min(self.x(), screen.right() - wanted - 20)), self.y())
+        self.start()
+
+    def _cancel_or_repeat(self) -> None:
+        if self.running:
+            self.stop()
+        else:
+            self.start()
+
+    def _show_running(self, running: bool) -> None:
+        self.button.setText("&Cancel" if running else "Run &again")
+        self.progress.setVisible(running)
+        if running:
+            self._timer.start()
+        else:
+            self._timer.stop()
+
+    def _show_results(self, run: _Run) -> int:
+        results = run.results
+        self.chart.show_results(results, len(run.forecasters))
+        return sum(result.runs for result in results)
+
+    def _refresh(self) -> None:
+        if run := self._run:
+            if not run.is_alive():
+                self._finish(run)
+                return
+            self.progress.setValue(done := self._show_results(run))
+            self.status.setText(f"{done:,} of {counted(self.progress.maximum(), 'fight')}")
+
+    def _finish(self, run: _Run) -> None:
+        self._run = None
+        self._show_running(False)
+        done = self._show_results(run)
+        attacks = counted(sum(result.attacks for result in run.results), "attack")
+        stopped = "Stopped after " if done < self.progress.maximum() else ""
+        self.status.setText(f"{stopped}{counted(done, 'fight')}, with {attacks}.")
+        if run.fault:
+            self.status.setText("A fault in the program stopped the forecast.")
+            raise run.fault

@@ -1,0 +1,180 @@
+"""Forecasts as bars, one column to a rule set. Every bar has its figure, so colour says nothing."""
+
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import partial
+
+from PySide6.QtCore import QLineF, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPaintEvent, QPen
+from PySide6.QtWidgets import QWidget
+
+from brawlgui.analysis.forecast import Chance, Forecast
+from brawlgui.rules.registry import RULE_SETS
+from brawlgui.text.forecast import chance_words, death_words, forecast_text, length_words
+
+_MOST_SIDES = 8
+_MOST_BARS = 24
+_PAD = 12
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
+_RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
+
+Cell = Callable[[QPainter, QRectF, Forecast], None]
+Row = tuple[str, float, Cell | None]
+"""A caption, a height in lines, and what paints each forecast's cell. A heading has no cells."""
+
+
+class ForecastChart(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.results: Sequence[Forecast] = ()
+        self._columns = 1
+        self.setAccessibleName("Forecast")
+
+    def show_results(self, results: Sequence[Forecast], columns: int) -> None:
+        """There may be fewer results than columns while the fights are still being run."""
+        self.results, self._columns = results, columns
+        self.setAccessibleDescription("\n\n".join(map(forecast_text, results)))
+        self.setMinimumHeight(int(sum(row[1] for row in self._rows()) * self._line) + 2 * _PAD)
+        self.update()
+
+    @property
+    def _line(self) -> float:
+        return self.fontMetrics().height() * 1.45
+
+    def _sides(self) -> list[str]:
+        sides = list(self.results[0].wins)
+        if len(sides) > _MOST_SIDES:
+            sides.sort(key=lambda side: -sum(_wins(r, side).share for r in self.results))
+        return sides
+
+    def _rows(self) -> Iterator[Row]:
+        if not self.results:
+            return
+        if self._columns > 1:
+            yield "", 1, self._rules_cell
+        yield "Chance to win", 1, None
+        sides = self._sides()
+        for side in sides[:_MOST_SIDES]:
+            yield side, 1, partial(self._wins_cell, [side])
+        if others := sides[_MOST_SIDES:]:
+            yield f"Any of {len(others)} more", 1, partial(self._wins_cell, others)
+        yield "A draw", 1, self._draw_cell
+        yield "Length in rounds", 1.3, None
+        yield "", 2.7, self._lengths_cell
+        yield "", 1.5 if self._columns > 1 else 1, self._mean_cell
+        if players := self.results[0].players:
+            yield "Ends unconscious or dead", 1.3, None
+        for name in players:
+            yield name, 1, partial(self._fate_cell, name)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        rows = list(self._rows())
+        advance = self.fontMetrics().horizontalAdvance
+        widest = max((advance(caption) for caption, _, cell in rows if cell), default=0)
+        captions = min(widest + 2 * _PAD, self.width() / 4)
+        width = (self.width() - captions - _PAD) / self._columns
+        with QPainter(self) as painter:
+            painter.fillRect(self.rect(), self.palette().base())
+            y: float = _PAD
+            for caption, lines, cell in rows:
+                height = lines * self._line
+                if cell is None:
+                    area = QRectF(_PAD, y + height - self._line, self.width(), self._line)
+                    self._write(painter, area, caption, bold=True)
+                else:
+                    self._write(painter, QRectF(_PAD, y, captions - _PAD - 4, height), caption)
+                    for column, result in enumerate(self.results):
+                        x = captions + _PAD + column * width
+                        cell(painter, QRectF(x, y, width - 1.5 * _PAD, height), result)
+                y += height
+
+    def _write(
+        self,
+        painter: QPainter,
+        area: QRectF,
+        text: str,
+        align: Qt.AlignmentFlag = _LEFT,
+        *,
+        bold: bool = False,
+    ) -> None:
+        font = self.font()
+        font.setBold(bold)
+        painter.setFont(font)
+        painter.setPen(self.palette().text().color())
+        fitted = painter.fontMetrics().elidedText(
+            text, Qt.TextElideMode.ElideRight, int(area.width())
+        )
+        painter.drawText(area, align, fitted)
+
+    def _faint(self, alpha: int) -> QColor:
+        ink = self.palette().text().color()
+        ink.setAlpha(alpha)
+        return ink
+
+    def _bar(self, painter: QPainter, area: QRectF, chance: Chance, note: str = "") -> QRectF:
+        """A bar from 0 to 100% with a whisker for the margin of error. Gives the whole track."""
+        deaths = any(fate.dead.times for r in self.results for fate in r.players.values())
+        room = self.fontMetrics().horizontalAdvance("100% ± 0.0" + ", dead 100%" * deaths) + 8
+        track = area.adjusted(0, 4, -room, -4)
+        painter.fillRect(track, self._faint(28))
+        painter.fillRect(_part(track, chance.share), self.palette().highlight())
+        low, high = (track.left() + track.width() * end for end in chance.interval)
+        middle = track.center().y()
+        painter.setPen(QPen(self.palette().text(), 1.5))
+        painter.drawLine(QLineF(low, middle, high, middle))
+        for x in (low, high):
+            painter.drawLine(QLineF(x, middle - 4, x, middle + 4))
+        words = ", ".join(filter(None, (chance_words(chance), note)))
+        self._write(painter, area.adjusted(track.width() + 7, 0, 0, 0), words)
+        return track
+
+    def _rules_cell(self, painter: QPainter, area: QRectF, result: Forecast) -> None:
+        self._write(painter, area, RULE_SETS[result.rules].title, bold=True)
+        painter.drawLine(QLineF(area.bottomLeft(), area.bottomRight()))
+
+    def _wins_cell(
+        self, sides: Sequence[str], painter: QPainter, area: QRectF, result: Forecast
+    ) -> None:
+        self._bar(painter, area, _wins(result, *sides))
+
+    def _draw_cell(self, painter: QPainter, area: QRectF, result: Forecast) -> None:
+        self._bar(painter, area, result.draws)
+
+    def _fate_cell(self, name: str, painter: QPainter, area: QRectF, result: Forecast) -> None:
+        fate = result.players[name]
+        track = self._bar(painter, area, fate.down, death_words(fate))
+        hatching = QBrush(self.palette().base().color(), Qt.BrushStyle.DiagCrossPattern)
+        painter.fillRect(_part(track, fate.dead.share), hatching)
+
+    def _lengths_cell(self, painter: QPainter, area: QRectF, result: Forecast) -> None:
+        """Every column has the same scale of rounds, and its last bar takes all that is longer."""
+        longest = max(4, *(other.over_within(0.99) for other in self.results))
+        heights = _binned(result.lengths, longest)
+        plot = area.adjusted(0, 2, 0, -self.fontMetrics().height() - 2)
+        step = plot.width() / len(heights)
+        for index, fights in enumerate(heights):
+            height = plot.height() * fights / max(heights)
+            bar = QRectF(plot.left() + index * step, plot.bottom() - height, step - 2, height)
+            painter.fillRect(bar, self.palette().highlight())
+        painter.fillRect(QRectF(plot.left(), plot.bottom(), plot.width(), 1), self._faint(140))
+        axis = area.adjusted(0, plot.height() + 4, 0, 0)
+        self._write(painter, axis, "1")
+        self._write(painter, axis, f"{longest} or more", _RIGHT)
+
+    def _mean_cell(self, painter: QPainter, area: QRectF, result: Forecast) -> None:
+        painter.drawText(area, _LEFT | Qt.TextFlag.TextWordWrap, length_words(result))
+
+
+def _part(track: QRectF, share: float) -> QRectF:
+    return QRectF(track.left(), track.top(), track.width() * share, track.height())
+
+
+def _wins(result: Forecast, *sides: str) -> Chance:
+    return Chance(sum(result.wins[s].times for s in sides if s in result.wins), result.runs)
+
+
+def _binned(lengths: Mapping[int, int], longest: int) -> list[int]:
+    rounds_to_a_bar = -(-longest // _MOST_BARS)
+    heights = [0] * -(-longest // rounds_to_a_bar)
+    for length, fights in lengths.items():
+        heights[min(max(0, length - 1) // rounds_to_a_bar, len(heights) - 1)] += fights
+    return heights

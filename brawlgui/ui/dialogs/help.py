@@ -1,0 +1,223 @@
+"""The rules at hand: a rule set's pages, with a contents list, a find box and its summary."""
+
+from functools import partial
+
+from PySide6.QtCore import QEvent, QSizeF, Qt, QTimer, QUrl
+from PySide6.QtGui import QKeySequence, QShortcut, QTextCursor, QTextDocument, QTextFormat
+from PySide6.QtWidgets import (
+    QDialog,
+    QHBoxLayout,
+    QLineEdit,
+    QListWidget,
+    QListWidgetItem,
+    QPushButton,
+    QSplitter,
+    QTabWidget,
+    QTextBrowser,
+    QTextEdit,
+    QVBoxLayout,
+    QWidget,
+)
+
+from brawlgui.rules.frame.ruleset import RuleSet
+from brawlgui.ui.dialogs.help_pages import OnePage, blocks, fill, read_pages
+from brawlgui.ui.dialogs.output import Outlet, PagePreview
+from brawlgui.ui.dialogs.parts import plain_label
+from brawlgui.ui.paper import local_size, write_pdf
+
+_POSITION = Qt.ItemDataRole.UserRole
+_RULES_TAB, _SUMMARY_TAB = 0, 1
+
+
+class HelpWindow(QDialog):
+    """Modeless: it can stay open beside the board."""
+
+    def __init__(self, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._rules: RuleSet | None = None
+        self.setWindowTitle("Rules")
+        self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
+        self.resize(980, 660)
+        self.tabs = QTabWidget()
+        self.tabs.addTab(self._rules_tab(), "&Rules")
+        self.tabs.addTab(self._summary_tab(), "&One-page summary")
+        self.tabs.currentChanged.connect(self._show_summary)
+        QVBoxLayout(self).addWidget(self.tabs)
+        keys = QKeySequence.StandardKey
+        QShortcut(QKeySequence(keys.Find), self).activated.connect(self._begin_find)
+        QShortcut(QKeySequence(keys.FindNext), self).activated.connect(self._find_next)
+        QShortcut(QKeySequence(keys.FindPrevious), self).activated.connect(self._find_previous)
+
+    def show_rules(self, rules: RuleSet, rule: str = "") -> None:
+        """Comes to the front, at the rule with that number if there is one."""
+        if rules is not self._rules:
+            self._rules = rules
+            self.setWindowTitle(f"Rules: {rules.title}")
+            self.summary.show_pages(None)
+            self._load(rules)
+        self.tabs.setCurrentIndex(_RULES_TAB)
+        self.show()
+        self.activateWindow()
+        self._go_to_rule(rule)
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange) and self._rules:
+            place = self.browser.verticalScrollBar().value()
+            self._load(self._rules)
+            self.browser.verticalScrollBar().setValue(place)
+
+    # The rules
+
+    def _rules_tab(self) -> QWidget:
+        self.contents, self.browser = QListWidget(), QTextBrowser(openLinks=False)
+        self.contents.setAccessibleName("Contents")
+        self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.contents.setWordWrap(True)
+        self.contents.currentItemChanged.connect(self._go_to)
+        self.contents.itemClicked.connect(self._go_to)
+        self.browser.setAccessibleName("Rules")
+        self.browser.document().setDocumentMargin(14)
+        self.browser.anchorClicked.connect(self._follow)
+        splitter = QSplitter(childrenCollapsible=False)
+        splitter.addWidget(self.contents)
+        splitter.addWidget(self.browser)
+        splitter.setStretchFactor(1, 1)
+        splitter.setSizes([250, 700])
+        tab = QWidget()
+        column = QVBoxLayout(tab)
+        column.addLayout(self._find_row())
+        column.addWidget(splitter, 1)
+        return tab
+
+    def _load(self, rules: RuleSet) -> None:
+        document, palette = self.browser.document(), self.palette()
+        self.browser.setExtraSelections([])
+        markdown = read_pages(rules.help_pages)
+        fill(document, markdown, self.font(), palette.text().color(), palette.highlight().color())
+        self.contents.clear()
+        for block in blocks(document):
+            if (level := block.blockFormat().headingLevel()) in (1, 2):
+                item = QListWidgetItem(block.text(), self.contents)
+                item.setData(_POSITION, block.position())
+                font = self.font()
+                font.setBold(level == 1)
+                item.setFont(font)
+
+    def _go_to_rule(self, rule: str) -> None:
+        items = [self.contents.item(row) for row in range(self.contents.count())]
+        named = (item for item in items if item.text().upper().split()[:1] == [rule.upper()])
+        found = next(named, None)
+        self.found.setText(f"There is no rule {rule} here" if rule and not found else "")
+        self.contents.setCurrentItem(found or items[0])
+        self._go_to(self.contents.currentItem())
+        # A window that has only just been shown may yet be given another width.
+        QTimer.singleShot(0, self, self._go_to_current)
+
+    def _go_to_current(self) -> None:
+        self._go_to(self.contents.currentItem())
+
+    def _go_to(self, item: QListWidgetItem | None) -> None:
+        """Puts a heading at the top, and marks it in case the page cannot scroll that far."""
+        if item is None:
+            return
+        document = self.browser.document()
+        block = document.findBlock(item.data(_POSITION))
+        self.browser.setTextCursor(QTextCursor(block))
+        mark, tint = QTextEdit.ExtraSelection(), self.palette().text().color()
+        tint.setAlpha(30)
+        mark.cursor = QTextCursor(block)
+        mark.format.setBackground(tint)
+        mark.format.setProperty(QTextFormat.Property.FullWidthSelection, True)
+        self.browser.setExtraSelections([mark] if block.position() else [])
+        document.size()  # Finishes the layout, which the scroll bar's range waits for.
+        top = document.documentLayout().blockBoundingRect(block).top()
+        self.browser.verticalScrollBar().setValue(int(top) - 8 if block.position() else 0)
+
+    def _follow(self, link: QUrl) -> None:
+        """A link such as core.md#c12-dying leads to that rule."""
+        if link.isRelative():
+            self._go_to_rule(link.fragment().partition("-")[0])
+
+    # Finding
+
+    def _find_row(self) -> QHBoxLayout:
+        self.find_box = QLineEdit(placeholderText="Find in the rules", clearButtonEnabled=True)
+        self.find_box.setAccessibleName("Find")
+        self.find_box.textEdited.connect(self._find_as_typed)
+        self.find_box.returnPressed.connect(self._find_next)
+        self.found = plain_label()
+        self.found.setWordWrap(False)
+        row = QHBoxLayout()
+        row.addWidget(self.find_box, 1)
+        row.addWidget(self.found)
+        for name, find in (("Pre&vious", self._find_previous), ("&Next", self._find_next)):
+            button = QPushButton(name, autoDefault=False)
+            button.clicked.connect(find)
+            row.addWidget(button)
+        return row
+
+    def _begin_find(self) -> None:
+        self.tabs.setCurrentIndex(_RULES_TAB)
+        self.find_box.setFocus()
+        self.find_box.selectAll()
+
+    def _find_as_typed(self) -> None:
+        cursor = self.browser.textCursor()
+        cursor.setPosition(cursor.selectionStart())
+        self.browser.setTextCursor(cursor)
+        self._find_next()
+
+    def _find_next(self) -> None:
+        self._find(QTextDocument.FindFlag(0), 0)
+
+    def _find_previous(self) -> None:
+        self._find(
+            QTextDocument.FindFlag.FindBackward, self.browser.document().characterCount() - 1
+        )
+
+    def _find(self, way: QTextDocument.FindFlag, wrap_to: int) -> None:
+        text, document = self.find_box.text(), self.browser.document()
+        match = document.find(text, self.browser.textCursor(), way)
+        if match.isNull():
+            match = document.find(text, wrap_to, way)
+        self.found.setText("Not found" if text and match.isNull() else "")
+        if not match.isNull():
+            self.browser.setTextCursor(match)
+
+    # The summary
+
+    def _summary_tab(self) -> QWidget:
+        self.summary, self.outlet = PagePreview(), Outlet()
+        self.print_button = QPushButton("&Print…", autoDefault=False)
+        self.print_button.clicked.connect(self._print)
+        self.save_button = QPushButton("&Save as PDF…", autoDefault=False)
+        self.save_button.clicked.connect(self._save)
+        row = QHBoxLayout()
+        row.addWidget(self.print_button)
+        row.addWidget(self.save_button)
+        row.addWidget(self.outlet, 1)
+        tab = QWidget()
+        column = QVBoxLayout(tab)
+        column.addLayout(row)
+        column.addWidget(self.summary, 1)
+        return tab
+
+    @property
+    def _summary_title(self) -> str:
+        return f"{self._rules.title} summary" if self._rules else "Summary"
+
+    def _typeset(self, size: QSizeF) -> OnePage:
+        return OnePage(read_pages([f"{self._rules.name}-summary"] if self._rules else []), size)
+
+    def _show_summary(self, tab: int) -> None:
+        if tab == _SUMMARY_TAB and self.summary.pages is None:
+            self.outlet.clear()
+            self.summary.show_pages(self._typeset(local_size()))
+
+    def _print(self) -> None:
+        self.outlet.ask_to_print(self._summary_title, self._typeset)
+
+    def _save(self) -> None:
+        write = partial(write_pdf, title=self._summary_title, typeset=self._typeset)
+        self.outlet.ask_to_save(self._summary_title, "PDF", ".pdf", write)

@@ -1,0 +1,120 @@
+"""A reading while it is being corrected: its cells, their faults, and who is left out."""
+
+from collections.abc import Iterator, Mapping
+
+from brawlgui.files.roster import Reading, Row
+from brawlgui.model.fields import FIELD_NAMES, FIELDS, FieldError, Recruit, recruit_from
+from brawlgui.model.refusal import quoted
+
+_TITLES = {"count": "Count", "hp": "Hit points"}
+
+
+def title_of(field: str) -> str:
+    return _TITLES.get(field) or FIELDS[field].title
+
+
+def _faults_in(fields: Mapping[str, str]) -> dict[str, str]:
+    """A row stops at its first bad field, so each is taken out to find the next."""
+    rest = dict(fields)
+    faults: dict[str, str] = {}
+    for _ in FIELD_NAMES:
+        try:
+            recruit_from(rest)
+        except FieldError as error:
+            faults.setdefault(error.field, error.problem)
+            rest[error.field] = "?" if error.field == "name" else ""
+        else:
+            break
+    return faults
+
+
+class DraftRow:
+    def __init__(self, read: Row) -> None:
+        self.read = read
+        self.fields = dict(read.fields)
+        self.wanted = True
+        self.faults = _faults_in(self.fields)
+        self._as_reported: dict[str, str] = {}
+
+    @property
+    def name(self) -> str:
+        return self.fields.get("name") or "(no name)"
+
+    @property
+    def touched(self) -> bool:
+        return not self.wanted or self.fields != self.read.fields
+
+    def correct(self, field: str, text: str) -> None:
+        self.fields[field] = text.strip()
+        self.faults = _faults_in(self.fields)
+
+    def as_read(self, field: str) -> bool:
+        return self.fields.get(field, "") == self.read.fields.get(field, "")
+
+    def assumptions(self) -> dict[str, str]:
+        """By field, those that have not been typed over. Each starts with its field's name."""
+        found = {text.partition(" ")[0]: text for text in self.read.assumed}
+        return {field: text for field, text in found.items() if self.as_read(field)}
+
+    def fault_words(self, field: str) -> str:
+        """The reader's own words name the cell, and know a date from a figure."""
+        reported = self._as_reported.get(field) if self.as_read(field) else None
+        return reported or f"{title_of(field).lower()}: {self.faults[field]}"
+
+    def claim(self, problems: list[str]) -> None:
+        """Takes those of the reader's problems that are about this row's cells."""
+        for field, fault in _faults_in(self.read.fields).items():
+            value = quoted(self.read.fields.get(field, ""))
+            same = (p for p in problems if p.endswith(fault) or f"{value} is a date" in p)
+            if found := next(same, None):
+                problems.remove(found)
+                self._as_reported[field] = found
+
+
+class Draft:
+    """Rows that read the same as in the `earlier` draft keep their corrections."""
+
+    def __init__(self, reading: Reading, earlier: list[DraftRow]) -> None:
+        known: dict[str, list[DraftRow]] = {}
+        for old in reversed(earlier):
+            known.setdefault(repr(old.read), []).append(old)
+        self.rows = [
+            twins.pop() if (twins := known.get(repr(row))) else DraftRow(row)
+            for row in reading.rows
+        ]
+        self.spare = [old for twins in known.values() for old in twins if old.touched]
+        """Corrected rows that are not in this reading, but may be in the next."""
+        self._ignored = reading.ignored
+        self.doubts = list(reading.problems)
+        """Problems that are in no one cell, such as a value past the last column."""
+        for each in self.rows:
+            each.claim(self.doubts)
+
+    @property
+    def wanted(self) -> list[DraftRow]:
+        return [each for each in self.rows if each.wanted]
+
+    def faults(self) -> Iterator[tuple[int, str]]:
+        """The row and field of each bad cell that stands in the way."""
+        for at, each in enumerate(self.rows):
+            yield from ((at, field) for field in each.faults if each.wanted)
+
+    def recruits(self) -> tuple[Recruit, ...]:
+        """Those who are wanted and have no bad cell."""
+        return tuple(recruit_from(each.fields) for each in self.wanted if not each.faults)
+
+    def problems(self) -> list[str]:
+        cells = (f"{r.name}, {r.fault_words(field)}" for r in self.wanted for field in r.faults)
+        return [*cells, *self.doubts]
+
+    def assumed(self) -> list[str]:
+        return [f"{r.name}: {'; '.join(told)}" for r in self.wanted if (told := _assumed_for(r))]
+
+    def ignored(self) -> list[str]:
+        own = (f"{r.name}: {'; '.join(r.read.ignored)}" for r in self.wanted if r.read.ignored)
+        return [*own, *self._ignored]
+
+
+def _assumed_for(each: DraftRow) -> list[str]:
+    rolled = not (each.fields.get("hp") or each.fields.get("max_hp"))
+    return [*each.assumptions().values(), *["hit points will be rolled"] * rolled]

@@ -1,0 +1,154 @@
+"""Choosing what of the log to print, seeing it, and printing or saving it."""
+
+from functools import partial
+from pathlib import Path
+
+from msgspec.structs import replace
+from PySide6.QtCore import QSizeF, QTimer
+from PySide6.QtWidgets import (
+    QCheckBox,
+    QDialog,
+    QGridLayout,
+    QGroupBox,
+    QHBoxLayout,
+    QLabel,
+    QPushButton,
+    QRadioButton,
+    QSpinBox,
+    QVBoxLayout,
+    QWidget,
+)
+
+from brawlgui.files.export import write_log
+from brawlgui.model.history import History
+from brawlgui.model.refusal import Refusal
+from brawlgui.text.narration import counted
+from brawlgui.text.printout import Selection, printout
+from brawlgui.ui.dialogs.output import Outlet, PagePreview
+from brawlgui.ui.dialogs.parts import plain_label
+from brawlgui.ui.paper import local_paper, local_size
+from brawlgui.ui.printing import LogPages, write_log_pdf
+
+_FORMATS = {".pdf": "&PDF", ".html": "&HTML", ".md": "&Markdown", ".txt": "Te&xt"}
+_SETTLE_MS = 120
+"""Several quick changes cost one layout."""
+
+
+class PrintLogDialog(QDialog):
+    def __init__(self, history: History, parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self._history = history
+        self.setWindowTitle("Print the log")
+        self.resize(1040, 660)
+        self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
+        self._settle.timeout.connect(self._lay_out)
+        self.preview, self.outlet, self._length = PagePreview(), Outlet(), plain_label()
+        self.print_button = QPushButton("P&rint…", default=True)
+        self.print_button.clicked.connect(self._print)
+        row = QHBoxLayout(self)
+        row.addWidget(self._side_panel())
+        row.addWidget(self.preview, 1)
+        self._lay_out()
+
+    def selection(self) -> Selection:
+        whole = Selection(working=self.working.isChecked(), players=self.players.isChecked())
+        if self.every.isChecked():
+            return whole
+        return replace(whole, first=self.first.value(), last=self.last.value())
+
+    def _side_panel(self) -> QWidget:
+        panel = QWidget()
+        panel.setFixedWidth(max(270, self.fontMetrics().averageCharWidth() * 38))
+        close = QPushButton("Close", autoDefault=False)
+        close.clicked.connect(self.reject)
+        column = QVBoxLayout(panel)
+        column.setContentsMargins(0, 0, 4, 0)
+        for widget in (self._rounds_box(), self._detail_box(), self._length, self.print_button):
+            column.addWidget(widget)
+        column.addWidget(self._save_box())
+        column.addWidget(self.outlet)
+        column.addStretch()
+        column.addWidget(close)
+        return panel
+
+    def _round_box(self, name: str, value: int) -> QSpinBox:
+        box = QSpinBox(maximum=self._history.now.round)
+        box.setSpecialValueText("Set-up")
+        box.setEnabled(False)
+        box.setAccessibleName(name)
+        box.setValue(value)
+        box.valueChanged.connect(self._changed)
+        self.some.toggled.connect(box.setEnabled)
+        return box
+
+    def _rounds_box(self) -> QGroupBox:
+        group, latest = QGroupBox("Rounds"), self._history.now.round
+        self.every, self.some = QRadioButton("&All"), QRadioButton("&From")
+        self.every.setChecked(True)
+        self.some.setEnabled(latest > 0)
+        self.some.toggled.connect(self._changed)
+        self.first = self._round_box("First round", min(1, latest))
+        self.last = self._round_box("Last round", latest)
+        self.first.editingFinished.connect(self._keep_in_order)
+        grid = QGridLayout(group)
+        grid.addWidget(self.every, 0, 0, 1, 4)
+        for place, widget in enumerate((self.some, self.first, QLabel("to"), self.last)):
+            grid.addWidget(widget, 1, place)
+            grid.setColumnStretch(place, place % 2)
+        return group
+
+    def _keep_in_order(self) -> None:
+        self.last.setValue(max(self.first.value(), self.last.value()))
+
+    def _detail_box(self) -> QGroupBox:
+        group = QGroupBox("Detail")
+        self.working = QCheckBox("Show the &working (dice, modifiers)")
+        self.working.setChecked(True)
+        self.players = QCheckBox("Players’ &copy")
+        self.players.toggled.connect(self.working.setDisabled)
+        column = QVBoxLayout(group)
+        for box in (self.working, self.players):
+            box.toggled.connect(self._changed)
+            column.addWidget(box)
+        column.addWidget(plain_label("The players’ copy has no dice, notes or foes’ figures."))
+        return group
+
+    def _save_box(self) -> QGroupBox:
+        group = QGroupBox("Save as")
+        grid = QGridLayout(group)
+        self.save_buttons: dict[str, QPushButton] = {}
+        for place, (suffix, name) in enumerate(_FORMATS.items()):
+            button = self.save_buttons[suffix] = QPushButton(f"{name}…", autoDefault=False)
+            button.clicked.connect(partial(self._ask_to_save, suffix))
+            grid.addWidget(button, *divmod(place, 2))
+        return group
+
+    def _changed(self) -> None:
+        self.outlet.clear()
+        self._settle.start()
+
+    def _typeset(self, size: QSizeF) -> LogPages:
+        return LogPages(printout(self._history, self.selection()), size)
+
+    def _lay_out(self) -> None:
+        try:
+            pages = self._typeset(local_size())
+        except Refusal as refusal:
+            self.preview.show_pages(None, f"{refusal}.")
+            self._length.setText("Nothing to print")
+        else:
+            self.preview.show_pages(pages)
+            self._length.setText(f"{counted(len(pages), 'page')} of {local_paper().name()}")
+        for button in (self.print_button, *self.save_buttons.values()):
+            button.setEnabled(self.preview.pages is not None)
+
+    def _print(self) -> None:
+        self.outlet.ask_to_print(self._history.now.title, self._typeset)
+
+    def _ask_to_save(self, suffix: str, _checked: bool = False) -> None:
+        title = self._history.now.title + " (players)" * self.players.isChecked()
+        self.outlet.ask_to_save(title, _FORMATS[suffix].replace("&", ""), suffix, self._write)
+
+    def _write(self, path: Path) -> None:
+        write = write_log_pdf if path.suffix.lower() == ".pdf" else write_log
+        write(path, self._history, self.selection())

@@ -1,0 +1,70 @@
+"""Naming one combatant or a party, and keeping them in the library."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
+
+from brawlgui.files.library import Library, LibraryEntry
+from brawlgui.files.roster import row_of
+from brawlgui.model import limits
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.refusal import Refusal, quoted
+from brawlgui.rules.roster import checked_label
+from brawlgui.ui.dialogs.parts import Notice, button, caption, column, plain_label, row, some_names
+
+
+def _likely_name(people: Sequence[Combatant]) -> str:
+    if len(people) == 1:
+        return people[0].name
+    sides = {who.sheet.side for who in people}
+    return sides.pop() if len(sides) == 1 else ""
+
+
+class SaveToLibraryDialog(QDialog):
+    def __init__(self, people: Sequence[Combatant], parent: QWidget | None = None) -> None:
+        super().__init__(parent)
+        self.saved: LibraryEntry | None = None
+        self._people, self._library = people, Library()
+        self._own = {e.name.casefold(): e for e in self._library.search() if not e.built_in}
+        self.setWindowTitle("Save to the library")
+        self.name, self.notice = QLineEdit(maxLength=limits.NAME_LENGTH), Notice()
+        self.name.setPlaceholderText("Such as “Thursday’s party”")
+        self.name.setText(_likely_name(people))
+        self.name.selectAll()
+        self.name.textChanged.connect(self._check_name)
+        self.save_button = button("&Save", self._save, default=True)
+        self._lay_out()
+        self._check_name()
+
+    def _lay_out(self) -> None:
+        who = plain_label(
+            f"Saves {some_names([who.name for who in self._people]) or 'no one'}. Wounds are "
+            "kept, and you choose between wounded and rested when you add from the library."
+        )
+        named = row(caption("&Name", self.name), self.name)
+        buttons = row(None, self.save_button, button("Cancel", self.reject))
+        self.setLayout(column(who, named, self.notice, None, buttons))
+        self.resize(self.fontMetrics().averageCharWidth() * 72, self.fontMetrics().height() * 13)
+
+    def _replaced(self) -> LibraryEntry | None:
+        try:
+            return self._own.get(checked_label(self.name.text(), "a name").casefold())
+        except Refusal:
+            return None
+
+    def _check_name(self) -> None:
+        old = self._replaced()
+        self.save_button.setText("&Replace" if old else "&Save")
+        self.save_button.setEnabled(bool(self.name.text().strip() and self._people))
+        if old:
+            self.notice.warn(f"This will replace {quoted(old.name)} ({old.summary})")
+        else:
+            self.notice.say("")
+
+    def _save(self) -> None:
+        if self.notice.attempt(self._write):
+            self.accept()
+
+    def _write(self) -> None:
+        rows = [row_of(who, rested=False) for who in self._people]
+        self.saved = self._library.save(self.name.text(), rows)
