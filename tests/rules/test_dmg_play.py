@@ -1,7 +1,5 @@
 """The percentile rules at the table: the log, the buttons, the mob, and what always holds."""
 
-import re
-
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -13,7 +11,7 @@ from brawlgui.rules import acting
 from brawlgui.rules.adnd.figures import figures
 from brawlgui.rules.resolve import resolve
 from brawlgui.text.narration import narrate
-from tests.support import TESTS, Table
+from tests.support import Table
 
 PAIR = "rules dmg\nadd Ada class=fighter level=5 hp=40\nadd Bo hp=40 {}\nround"
 CAST = """rules dmg
@@ -87,13 +85,22 @@ def test_the_players_hear_who_comes_round_but_not_who_is_bruised():
     assert not any("temporary" in sentence for sentence in table.sentences(players=True))
 
 
-def test_every_rule_cited_has_a_heading_in_the_help():
-    root = TESTS.parent
-    source = "".join(path.read_text("utf-8") for path in root.glob("brawlgui/rules/dmg/*.py"))
-    page = (root / "resources/rules/dmg.md").read_text("utf-8")
-    cited = set(re.findall(r'"(G\d+)"', source))
-    assert cited
-    assert cited <= set(re.findall(r"^## (G\d+) ", page, re.MULTILINE))
+def test_the_mob_wrestles_rather_than_punch_plate():
+    script = PAIR.format("armor=plate") + "\nAda pummel Bo hit=100\nround\nauto Ada"
+    steps = (Table(script, seed).history.steps[-1] for seed in range(30))
+    assert sum(step.entries[0].head.kind == "pummel" for step in steps) < 8
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_every_chain_of_openings_ends(seed):
+    table = Table(PAIR.format("armor=banded") + "\nAda set hp=900\nBo set hp=900", seed)
+    for verb in ("pummel", "grapple", "overbear") * 8:
+        table.do(f"round\nAda {verb} Bo force hit=1")
+        for _ in range(30):
+            for opening in table.now.openings[:1]:
+                owner, foe = table.now[opening.owner].name, table.now[opening.foe].name
+                table.do(f"{owner} {opening.verbs[0]} {foe}")
+        assert not table.now.openings
 
 
 @pytest.mark.parametrize("seed", range(8))

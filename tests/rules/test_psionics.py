@@ -221,9 +221,9 @@ def test_a_duellist_has_the_rest_of_ten_attacks_left():
 def test_the_players_copy_hides_a_non_players_pools():
     table = Table(f"{DUEL}\nAda set player=yes\nAda thrust Bo mode=H")
     entries = table.history.steps[-1].entries
-    told = "Ada stabs at Bo with a Mind Thrust: raises Mental Barrier"
+    told = "Ada stabs at Bo with a Mind Thrust: met by Mental Barrier"
     rest = "; Ada has 56 attack left; Bo has an opening (reply)."
-    assert next(narrate(entries)).sentence == f"{told}, loses 12 defence (38 left){rest}"
+    assert next(narrate(entries)).sentence == f"{told}, 12 defence lost (38 left){rest}"
     assert next(narrate(entries, players=True)).sentence == told + rest
 
 

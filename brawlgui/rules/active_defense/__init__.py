@@ -1,6 +1,6 @@
 """Opposed-roll d20 brawling: the defender rolls too."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
 from msgspec.structs import replace
@@ -9,7 +9,16 @@ from brawlgui.model.combatant import Combatant
 from brawlgui.model.die import D20
 from brawlgui.model.encounter import Encounter, Place
 from brawlgui.model.events import Modifier
-from brawlgui.rules.active_defense import blows, chores, grapples, harm, holds, limits, openings
+from brawlgui.rules.active_defense import (
+    blows,
+    chores,
+    grapples,
+    harm,
+    holds,
+    limits,
+    offers,
+    openings,
+)
 from brawlgui.rules.active_defense.build import build
 from brawlgui.rules.active_defense.manoeuvres import DISARM, SHOVE, SUNDER, TRIP
 from brawlgui.rules.active_defense.meanings import MEANINGS
@@ -22,10 +31,6 @@ from brawlgui.rules.frame.ruleset import RuleSet
 from brawlgui.rules.frame.scene import Scene
 
 _BLOW_ROLLS = ("hit", "defense", "confirm", "damage")
-_AT_ONCE = 1000
-"""The appeal of a move that the mob makes before any other."""
-_BRAWLING = tuple(map(Offer, (*blows.UNARMED, grapples.GRAPPLE, TRIP, DISARM, SHOVE)))
-_FENCING = (Offer(blows.STRIKE), *_BRAWLING, Offer(SUNDER))
 
 
 class ActiveDefense(RuleSet):
@@ -49,21 +54,12 @@ class ActiveDefense(RuleSet):
     # Moves
 
     def repertoire(self, enc: Encounter, who: Combatant) -> Sequence[Offer]:
-        offers = _FENCING if build(who.sheet).armed else _BRAWLING
-        if enc.holds and enc.in_hold(who.id):
-            offers = tuple(_grappler_offers(enc, who))
-        if who.dropped:
-            offers = (Offer(chores.PICKUP, appeal=_AT_ONCE), *offers)
-        elif who.sheet.weapon:
-            offers = (*offers, *self._own(gear.gear_offers(who)))
-        return (Offer(chores.STAND), *offers) if "prone" in who.conditions else offers
+        return offers.repertoire(enc, who)
 
     def sundries(self, enc: Encounter, who: Combatant) -> Iterator[Offer]:
-        return self._own(gear.everyday_offers(enc, who, chores.AID))
-
-    def _own(self, offers: Iterable[Offer]) -> Iterator[Offer]:
-        """Shared offers with this rule set's moves, which a pin forbids."""
-        return (replace(offer, move=self.moves[offer.move.verb]) for offer in offers)
+        # The shared offers take this rule set's own moves, which a pin forbids.
+        shared = gear.everyday_offers(enc, who, chores.AID)
+        return (replace(offer, move=self.moves[offer.move.verb]) for offer in shared)
 
     def objections(self, attempt: Attempt) -> Iterator[Objection]:
         return limits.objections(attempt)
@@ -135,20 +131,3 @@ class ActiveDefense(RuleSet):
 def _initiative(scene: Scene, who: int) -> Place:
     dexterity = Modifier("Dexterity", build(scene[who].sheet).dexterity)
     return Place(who, scene.total("initiative", who, D20, (dexterity,), cuts=()))
-
-
-def _grappler_offers(enc: Encounter, who: Combatant) -> Iterator[Offer]:
-    partners, pinners = holds.partners(enc, who.id), holds.pinners(enc, who)
-    only = partners[0] if len(partners) == 1 else None
-    hold, pinned = enc.hold_by(who.id), bool(pinners)
-    if pinned or not hold:
-        yield Offer(grapples.ESCAPE, target=pinners[0] if pinned else only)
-    if build(who.sheet).armed:
-        yield Offer(blows.STRIKE, target=only, minor=pinned)
-    yield Offer(grapples.GRAPPLE, target=only, minor=pinned, appeal=40)
-    yield Offer(grapples.PIN, target=only, minor=pinned)
-    yield from (Offer(move, target=only, minor=pinned) for move in blows.UNARMED)
-    if hold:
-        victim = enc[hold.victim]
-        useless = not victim.standing or victim.team == who.team
-        yield Offer(grapples.RELEASE, minor=pinned, appeal=_AT_ONCE if useless else 0)

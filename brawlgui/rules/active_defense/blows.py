@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
+from brawlgui.model.events import sum_of
 from brawlgui.rules.active_defense import damage, modifiers, openings
 from brawlgui.rules.active_defense.build import LIGHT, build
 from brawlgui.rules.active_defense.modifiers import ATTACK, DODGE, PARRY
 from brawlgui.rules.active_defense.opposed import (
-    Swing,
     Verdict,
+    aim,
     grapple_contest,
     is_critical,
     roll_swing,
@@ -50,7 +51,8 @@ def _attack(scene: Scene, blow: Attempt, force: damage.Force, bonus: Modifiers) 
         scene.add("no-roll", foe.id)
         damage.deal(scene, force, foe)
         return
-    swing = Swing(blow.actor, foe, bonus, modifiers.guard_of(foe, blow.words), force.weapon.threat)
+    guard = modifiers.guard_of(foe, blow.words)
+    swing = aim(scene.now, blow.actor, foe, bonus, guard, force.weapon.threat)
     clash = roll_swing(scene, swing)
     if clash.hits:
         scene.land()
@@ -60,7 +62,7 @@ def _attack(scene: Scene, blow: Attempt, force: damage.Force, bonus: Modifiers) 
     if clash.walked:
         return  # Ties and openings do no damage, so they cannot change the odds.
     if clash.verdict is Verdict.TIE:
-        _tie(scene, blow, swing.guard, clash.attack_total)
+        _tie(scene, blow, guard, clash.attack_die + sum_of(bonus))
     openings.from_naturals(scene, blow, clash.attack_die, clash.defence_die)
 
 

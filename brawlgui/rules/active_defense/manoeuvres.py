@@ -6,7 +6,7 @@ from brawlgui.model.combatant import Combatant, Dropped
 from brawlgui.rules.active_defense import damage, limits, modifiers, openings
 from brawlgui.rules.active_defense.build import SHIELD_HARDNESS, SHIELD_HIT_POINTS, build
 from brawlgui.rules.active_defense.modifiers import ATTACK, TOUCH
-from brawlgui.rules.active_defense.opposed import Contest, Swing, Verdict, contest, roll_swing
+from brawlgui.rules.active_defense.opposed import Contest, aim, contest, roll_swing
 from brawlgui.rules.active_defense.provoking import UNOPPOSED, gets_through
 from brawlgui.rules.adnd.conversion import without_shield
 from brawlgui.rules.adnd.gear import needs_weapon, weapon_name
@@ -24,11 +24,11 @@ def touches(scene: Scene, attempt: Attempt) -> bool:
     if attempt.foe.defenceless:
         scene.add("no-roll", attempt.foe.id)
         return True
-    swing = Swing(attempt.actor, attempt.foe, modifiers.attack(attempt), TOUCH)
-    if roll_swing(scene, swing).verdict is Verdict.MISS:
+    swing = aim(scene.now, attempt.actor, attempt.foe, modifiers.attack(attempt), TOUCH)
+    touched = scene.hurdle(lambda trial: roll_swing(trial, swing).hits)
+    if not touched:
         scene.miss()
-        return False
-    return True
+    return touched
 
 
 def succeeds(scene: Scene, checks: Contest) -> bool:

@@ -59,11 +59,6 @@ def guard_of(who: Combatant, words: tuple[str, ...] = ()) -> str:
     return PARRY if parries or PARRY in words else DODGE
 
 
-def _off_balance(who: Combatant) -> Modifiers:
-    terms: Modifiers = (_PRONE,) if "prone" in who.conditions else ()
-    return (*terms, Modifier("charged", -2)) if CHARGED in who.tally.marks else terms
-
-
 def defence(enc: Encounter, who: Combatant, guard: str, attacker: int) -> Modifiers:
     own = build(who.sheet)
     terms: Modifiers
@@ -73,7 +68,9 @@ def defence(enc: Encounter, who: Combatant, guard: str, attacker: int) -> Modifi
         terms = (Modifier(guard, (own.parry if guard == PARRY else own.dodge) - 10),)
     if holds.is_pinned(enc, who) and attacker not in holds.pinners(enc, who):
         terms += (Modifier("pinned", -4),)
-    return terms + _off_balance(who)
+    if "prone" in who.conditions:
+        terms += (_PRONE,)
+    return (*terms, Modifier("charged", -2)) if CHARGED in who.tally.marks else terms
 
 
 def _bulk(who: Combatant) -> Modifier:
@@ -101,5 +98,5 @@ def weapon_contest(attempt: Attempt) -> tuple[Modifiers, Modifiers]:
     heft = 0 if "shield" in attempt.words else build(foe.sheet).weapon.heft
     return (
         (*attack(attempt), Modifier("heft", build(actor.sheet).weapon.heft), _bulk(actor)),
-        (*_attack_bonus(foe.sheet), Modifier("heft", heft), _bulk(foe), *_off_balance(foe)),
+        (*full_attack(foe), Modifier("heft", heft), _bulk(foe)),
     )

@@ -1,13 +1,14 @@
 """Two d20s against each other: attack and defence (A1 to A4), and opposed checks (A9)."""
 
 from enum import Enum, auto
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import product
 from typing import NamedTuple
 
 from brawlgui.model.combatant import Combatant
 from brawlgui.model.dice import Outcome
 from brawlgui.model.die import D20, Die
+from brawlgui.model.encounter import Encounter
 from brawlgui.model.events import Roll, sum_of
 from brawlgui.rules.active_defense import modifiers
 from brawlgui.rules.frame.scene import Modifiers, Scene
@@ -23,15 +24,21 @@ class Verdict(Enum):
     THREAT = auto()
 
 
+_HITS = (Verdict.HIT, Verdict.THREAT)
+
+
 class Swing(NamedTuple):
     """An attack that is about to be rolled."""
 
     attacker: Combatant
     defender: Combatant
-    bonus: Modifiers
     guard: str
-    threat: int = NO_THREAT
-    prefix: str = ""
+    attack: Roll
+    defence: Roll
+    lead: int
+    """The attacker's bonus less the defender's."""
+    threat: int
+    prefix: str
     """What the names of its rolls start with."""
 
 
@@ -41,23 +48,36 @@ class Clash(NamedTuple):
     verdict: Verdict
     attack_die: int
     defence_die: int
-    attack_total: int
-    lead: int
-    """The attacker's bonus less the defender's."""
     walked: bool
-    """Whether the dice stand for every pair with this verdict, as they do in the odds."""
+    """Whether the dice stand for every pair that hits, or for every other, as in the odds."""
 
     @property
     def hits(self) -> bool:
-        return self.verdict in (Verdict.HIT, Verdict.THREAT)
+        return self.verdict in _HITS
 
 
-def judge(attack_die: int, defence_die: int, lead: int, threat: int) -> Verdict:
+def aim(
+    enc: Encounter,
+    attacker: Combatant,
+    defender: Combatant,
+    bonus: Modifiers,
+    guard: str,
+    threat: int = NO_THREAT,
+    prefix: str = "",
+) -> Swing:
+    against = modifiers.defence(enc, defender, guard, attacker.id)
+    attack = Roll(prefix + "hit", attacker.name, D20, bonus)
+    defence = Roll(prefix + "defense", defender.name, D20, against)
+    lead = sum_of(bonus) - sum_of(against)
+    return Swing(attacker, defender, guard, attack, defence, lead, threat, prefix)
+
+
+def judge(attack_die: int, defence_die: int, lead: int, threat: int, touch: bool) -> Verdict:
     if attack_die != 20:
         margin = attack_die + lead - defence_die
         if attack_die == 1 or defence_die == 20 or margin < 0:
             return Verdict.MISS
-        if margin == 0:
+        if margin == 0 and not touch:
             return Verdict.TIE
     return Verdict.THREAT if attack_die >= threat else Verdict.HIT
 
@@ -67,50 +87,60 @@ def confirms(die: int, defence_die: int, lead: int) -> bool:
 
 
 @lru_cache(maxsize=256)
-def _verdicts(lead: int, threat: int) -> Outcome:
-    return cache(lambda attack, defence: judge(attack, defence, lead, threat).value)
+def _hits(lead: int, touch: bool) -> Outcome:
+    return lambda attack, defence: judge(attack, defence, lead, NO_THREAT, touch) in _HITS
 
 
 def roll_swing(scene: Scene, swing: Swing) -> Clash:
-    attacker, defender = swing.attacker, swing.defender
-    guard = modifiers.defence(scene.now, defender, swing.guard, attacker.id)
-    bonus, guard_bonus = sum_of(swing.bonus), sum_of(guard)
-    lead = bonus - guard_bonus
-    first = Roll(swing.prefix + "hit", attacker.name, D20, swing.bonus)
-    second = Roll(swing.prefix + "defense", defender.name, D20, guard)
-    walked = scene.dice.roll_pair(first, second, _verdicts(lead, swing.threat))
-    attack, defence = walked or (scene.ask(first), scene.ask(second))
-    _tell(scene, swing.guard, attacker, defender, attack + bonus, defence + guard_bonus)
-    verdict = judge(attack, defence, lead, swing.threat)
-    return Clash(verdict, attack, defence, attack + bonus, lead, walked is not None)
+    touch = swing.guard == modifiers.TOUCH
+    walked = scene.dice.roll_pair(swing.attack, swing.defence, _hits(swing.lead, touch))
+    attack, defence = dice = walked or (scene.ask(swing.attack), scene.ask(swing.defence))
+    if scene.logged:
+        people = swing.attacker, swing.defender
+        _tell_totals(scene, swing.guard, people, (swing.attack, swing.defence), dice)
+        for role, die in zip(("attack", "defence"), dice, strict=True):
+            if die in (1, 20):
+                scene.add("d20-natural", swing.defender.id, amount=die, detail=role, secret=True)
+    verdict = judge(attack, defence, swing.lead, swing.threat, touch)
+    return Clash(verdict, attack, defence, walked is not None)
 
 
-def _tell(scene: Scene, what: str, actor: Combatant, foe: Combatant, own: int, other: int) -> None:
+def _tell_totals(
+    scene: Scene,
+    what: str,
+    people: tuple[Combatant, Combatant],
+    rolls: tuple[Roll, Roll],
+    dice: tuple[int, int],
+) -> None:
+    actor, foe = people
+    own, other = (die + sum_of(roll.modifiers) for roll, die in zip(rolls, dice, strict=True))
     scene.add(f"d20-totals-{what}", foe.id, actor.id, amount=own, detail=str(other), secret=True)
 
 
 @lru_cache(maxsize=256)
-def _confirmations(lead: int, threat: int) -> tuple[int, int]:
-    """Of all the ways to threaten and then roll again, how many confirm, and out of how many."""
-    ways = [
-        confirms(die, defence, lead)
-        for attack, defence in product(_FACES, _FACES)
-        if judge(attack, defence, lead, threat) is Verdict.THREAT
-        for die in _FACES
-    ]
-    return sum(ways), len(ways)
+def _criticals(lead: int, threat: int) -> tuple[int, int]:
+    """Of all the ways to hit and then roll again, how many are critical, and out of how many."""
+    hits, threats = 0, []
+    for attack, defence in product(_FACES, _FACES):
+        verdict = judge(attack, defence, lead, threat, False)
+        hits += verdict in _HITS
+        if verdict is Verdict.THREAT:
+            threats.append(defence)
+    ways = sum(confirms(die, defence, lead) for defence in threats for die in _FACES)
+    return ways, hits * len(_FACES)
 
 
 def is_critical(scene: Scene, swing: Swing, clash: Clash) -> bool:
-    if clash.verdict is not Verdict.THREAT:
-        return False
+    """Whether a hit is confirmed as a critical one."""
     name, attacker = swing.prefix + "confirm", swing.attacker
     if clash.walked:
-        # One branch for all the defence dice together, where twenty would stall the board.
-        ways, out_of = _confirmations(clash.lead, swing.threat)
+        # One branch for all the hits together, where one for each would stall the board.
+        ways, out_of = _criticals(swing.lead, swing.threat)
         return scene.at_most(name, attacker.id, Die(1, out_of), ways)
-    die = scene.ask(Roll(name, attacker.name, D20, swing.bonus))
-    return confirms(die, clash.defence_die, clash.lead)
+    if clash.verdict is not Verdict.THREAT:
+        return False
+    die = scene.ask(Roll(name, attacker.name, D20, swing.attack.modifiers))
+    return confirms(die, clash.defence_die, swing.lead)
 
 
 class Contest(NamedTuple):
@@ -121,19 +151,18 @@ class Contest(NamedTuple):
 @lru_cache(maxsize=256)
 def _wins(lead: int) -> Outcome:
     """A tie goes to the higher modifier, and then to the defender."""
-    return cache(lambda check, resist: (check + lead - resist, lead) > (0, 0))
+    return lambda check, resist: (check + lead - resist, lead) > (0, 0)
 
 
 def contest(
     scene: Scene, actor: Combatant, foe: Combatant, own: Modifiers, theirs: Modifiers
 ) -> Contest:
-    bonus, resistance = sum_of(own), sum_of(theirs)
-    wins = _wins(bonus - resistance)
-    check, resist = scene.ask_pair(
-        Roll("check", actor.name, D20, own), Roll("resist", foe.name, D20, theirs), wins
-    )
-    _tell(scene, "check", actor, foe, check + bonus, resist + resistance)
-    return Contest(bool(wins(check, resist)), abs(check + bonus - resist - resistance))
+    lead = sum_of(own) - sum_of(theirs)
+    rolls = Roll("check", actor.name, D20, own), Roll("resist", foe.name, D20, theirs)
+    check, resist = dice = scene.ask_pair(*rolls, _wins(lead))
+    if scene.logged:
+        _tell_totals(scene, "check", (actor, foe), rolls, dice)
+    return Contest(bool(_wins(lead)(check, resist)), abs(check + lead - resist))
 
 
 def grapple_contest(scene: Scene, actor: Combatant, foe: Combatant) -> Contest:

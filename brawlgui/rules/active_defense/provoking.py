@@ -2,7 +2,7 @@
 
 from brawlgui.rules.active_defense import damage, harm, holds, modifiers, openings
 from brawlgui.rules.active_defense.build import build
-from brawlgui.rules.active_defense.opposed import Swing, is_critical, roll_swing
+from brawlgui.rules.active_defense.opposed import Swing, aim, is_critical, roll_swing
 from brawlgui.rules.adnd.gear import weapon_name
 from brawlgui.rules.frame.moves import Attempt
 from brawlgui.rules.frame.scene import Scene
@@ -25,26 +25,33 @@ def _provokes(attempt: Attempt) -> bool:
     )
 
 
+def _withstands(scene: Scene, swing: Swing, force: damage.Force, spoiling: int) -> bool:
+    """Plays the attack, and says whether it dealt less than the damage that spoils."""
+    victim, critical = swing.defender, False
+    if not victim.defenceless:
+        clash = roll_swing(scene, swing)
+        if not clash.hits:
+            scene.miss()
+            return True
+        critical = is_critical(scene, swing, clash)
+    dealt = damage.deal(scene, force, victim, critical=critical, prefix=_PREFIX, telling=spoiling)
+    return dealt < spoiling
+
+
 def gets_through(scene: Scene, attempt: Attempt, *, delicate: bool = False) -> bool:
     """Plays the foe's attack, if any. A `delicate` attempt is spoiled by any damage."""
     if not _provokes(attempt):
         return True
     foe, actor = attempt.foe, scene[attempt.actor.id]
-    scene.mark(foe.id, openings.OPPORTUNITY)
-    scene.add("d20-opportunity", foe.id, detail=weapon_name(foe))
-    force, critical = damage.armed(foe), False
-    if not actor.defenceless:
-        bonus = (*modifiers.full_attack(foe), modifiers.magic(foe))
-        swing = Swing(foe, actor, bonus, modifiers.guard_of(actor), force.weapon.threat, _PREFIX)
-        clash = roll_swing(scene, swing)
-        if not clash.hits:
-            scene.add("d20-avoids", actor.id)
-            return True
-        critical = is_critical(scene, swing, clash)
+    force, bonus = damage.armed(foe), (*modifiers.full_attack(foe), modifiers.magic(foe))
+    guard = modifiers.guard_of(actor)
+    swing = aim(scene.now, foe, actor, bonus, guard, force.weapon.threat, _PREFIX)
     spoiling = 1 if delicate else max(1, harm.endurance(actor) + 1)
-    dealt = damage.deal(scene, force, actor, critical=critical, prefix=_PREFIX, telling=spoiling)
-    if dealt < spoiling:
-        return True
-    scene.miss()
-    scene.add("d20-spoiled", actor.id)
-    return False
+    scene.mark(foe.id, openings.OPPORTUNITY)
+    with scene.beforehand():
+        scene.tell("d20-opportunity", foe.id, actor.id, rule="A6", detail=weapon_name(foe))
+        unspoiled = scene.hurdle(lambda trial: _withstands(trial, swing, force, spoiling))
+    if not unspoiled:
+        scene.miss()
+        scene.add("d20-spoiled", foe.id)
+    return unspoiled

@@ -5,23 +5,20 @@ from typing import ClassVar
 
 from brawlgui.model.combatant import Combatant
 from brawlgui.model.encounter import Encounter, Place
-from brawlgui.rules.adnd import base, gear, monks, wounds
+from brawlgui.rules.adnd import base, monks, wounds
+from brawlgui.rules.adnd.efforts import PSIONIC
 from brawlgui.rules.adnd.figures import figures
 from brawlgui.rules.adnd.meanings import MEANINGS
+from brawlgui.rules.adnd.monks import OPEN_HAND
 from brawlgui.rules.adnd.strike import STRIKE
-from brawlgui.rules.dmg import damage, grapples, limits, results, variable
-from brawlgui.rules.dmg.blows import OPEN_HAND, OVERBEAR, PUMMEL
+from brawlgui.rules.dmg import damage, grapples, limits, offers, results, variable
+from brawlgui.rules.dmg.blows import OVERBEAR, PUMMEL
 from brawlgui.rules.dmg.grapples import GRAPPLE, MAINTAIN
-from brawlgui.rules.dmg.procedure import loosen_grips
 from brawlgui.rules.frame.moves import Attempt, Move, Objection, Offer, by_verb
 from brawlgui.rules.frame.order import ranked
 from brawlgui.rules.frame.scene import Scene
 
 _ROUNDS_PER_HOUR = 60
-_BRAWLER = (Offer(PUMMEL), Offer(GRAPPLE), Offer(OVERBEAR))
-_STRUGGLER = (Offer(PUMMEL), Offer(GRAPPLE, appeal=24), Offer(OVERBEAR))
-_CREATURE = (Offer(OVERBEAR), Offer(GRAPPLE, appeal=0.001))
-_MONK = (Offer(OPEN_HAND),)
 _IN_A_HOLD = (
     "Cannot fend or overbear. May pummel or strike anyone, or grapple a holder: "
     "a higher hold breaks this one.",
@@ -84,12 +81,7 @@ class Dmg(base.AdndRules):
         return self.moves.get(verb)
 
     def repertoire(self, enc: Encounter, who: Combatant) -> Sequence[Offer]:
-        offers = [Offer(STRIKE)] if figures(who.sheet).armed else []
-        offers += (*_unarmed_offers(enc, who), *gear.gear_offers(who))
-        if hold := enc.hold_by(who.id):
-            rest = (Offer(o.move, minor=True, appeal=0) for o in offers if o.move is not GRAPPLE)
-            return (*grapples.holder_offers(enc, hold), *rest)
-        return offers
+        return offers.repertoire(enc, who)
 
     def objections(self, attempt: Attempt) -> Iterator[Objection]:
         yield from limits.any_attack(attempt)
@@ -97,6 +89,14 @@ class Dmg(base.AdndRules):
 
     def mixing(self, attempt: Attempt) -> Iterator[Objection]:
         return limits.mixing(attempt)
+
+    def spend(self, scene: Scene, attempt: Attempt) -> None:
+        super().spend(scene, attempt)
+        if attempt.opening and attempt.move.mode != PSIONIC:
+            scene.mark(attempt.actor.id, limits.TOOK_AN_OPENING)
+
+    def review_holds(self, scene: Scene) -> None:
+        scene.end_holds(lambda hold: not grapples.can_hold(scene[hold.holder]))
 
     def attacks_left(self, enc: Encounter, who: Combatant) -> int:
         return limits.attacks_left(enc, who)
@@ -117,11 +117,6 @@ class Dmg(base.AdndRules):
             (Place(who, die) for who, die in dice.items()),
             lambda p: (p.id in holders, figures(enc[p.id].sheet).dexterity, dice[p.id]),
         )
-
-    def end_round(self, scene: Scene) -> None:
-        loosen_grips(scene)
-        scene.end_holds(lambda hold: not scene[hold.holder].standing)
-        super().end_round(scene)
 
     def start_round(self, scene: Scene) -> None:
         damage.catch_breath(scene)
@@ -153,11 +148,3 @@ class Dmg(base.AdndRules):
         super().rest(scene, who, hours, manner)
         if damage.is_recovering(scene[who]):
             damage.recover(scene, who, hours * _ROUNDS_PER_HOUR)
-
-
-def _unarmed_offers(enc: Encounter, who: Combatant) -> Sequence[Offer]:
-    if monks.is_monk(who):
-        return _MONK
-    if limits.is_creature(who):
-        return _CREATURE
-    return _STRUGGLER if enc.holds_on(who.id) else _BRAWLER

@@ -1,12 +1,10 @@
-"""Pummeling, overbearing and the monk's open hand."""
+"""Pummeling and overbearing."""
 
 from collections.abc import Iterator
-from dataclasses import replace
 
-from brawlgui.rules.adnd import monks
 from brawlgui.rules.adnd.figures import figures
 from brawlgui.rules.dmg import limits, modifiers, results, terms, variable
-from brawlgui.rules.dmg.procedure import Tables, follow_through, loosen_grips, roll_blow
+from brawlgui.rules.dmg.procedure import Tables, follow_through, roll_blow
 from brawlgui.rules.frame.moves import Attempt, Move, Objection
 from brawlgui.rules.frame.scene import Scene
 
@@ -59,11 +57,6 @@ def _overbear_objections(blow: Attempt) -> Iterator[Objection]:
         yield Objection(f"{target.name} is prone already", "G14")
 
 
-def _open_hand(scene: Scene, blow: Attempt) -> None:
-    monks.OPEN_HAND.perform(scene, blow)
-    loosen_grips(scene)
-
-
 PUMMEL = Move(
     *("pummel", "Pummel", "G12", _pummel, _pummel_objections),
     mode=results.PUMMEL,
@@ -81,4 +74,3 @@ OVERBEAR = Move(
     appeal=3,
     event="barge",
 )
-OPEN_HAND = replace(monks.OPEN_HAND, perform=_open_hand)

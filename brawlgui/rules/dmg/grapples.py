@@ -4,16 +4,21 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
+from brawlgui.model.combatant import Combatant
 from brawlgui.model.encounter import Encounter, Hold
 from brawlgui.rules.adnd import gear
 from brawlgui.rules.dmg import limits, modifiers, results, variable
 from brawlgui.rules.dmg.procedure import Tables, deal_damage, follow_through, roll_blow
 from brawlgui.rules.dmg.results import HOLDS, LADDER, Row
-from brawlgui.rules.frame.moves import Aim, Attempt, Move, Objection, Offer
+from brawlgui.rules.frame.moves import Aim, Attempt, Move, Objection
 from brawlgui.rules.frame.scene import Scene
 
 MOST_HOLDERS = 3
 _GRAPPLING = Tables(modifiers.closing_chance, modifiers.grapple_result, results.GRAPPLES)
+
+
+def can_hold(who: Combatant) -> bool:
+    return who.standing and "stunned" not in who.conditions
 
 
 def _grip(enc: Encounter, holder: int, victim: int) -> Hold | None:
@@ -98,13 +103,3 @@ MAINTAIN = Move(
     key="H",
     hint="Deals the hold’s damage again, with no roll. A hold not kept up ends with the round.",
 )
-
-
-def holder_offers(enc: Encounter, hold: Hold) -> Iterator[Offer]:
-    """The mob keeps a hold that hurts, tries to better a weak one, and drops a useless one."""
-    holder, victim = enc[hold.holder], enc[hold.victim]
-    yield Offer(MAINTAIN, appeal=HOLDS[hold.form].damage ** 2)
-    yield Offer(GRAPPLE, "New hold", hold.victim)
-    stuck = enc.holds_on(holder.id) or any(gear.needs_empty_hands(holder, "G13"))
-    pointless = not victim.standing or victim.team == holder.team
-    yield Offer(gear.RELEASE, appeal=1000 if stuck or pointless else 0)

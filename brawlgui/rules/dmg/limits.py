@@ -11,6 +11,8 @@ from brawlgui.rules.adnd.strike import strikes_left
 from brawlgui.rules.dmg.results import AFTER_FENDING, AGAIN, COUNTER, GRAPPLE, OVERBEAR, PUMMEL
 from brawlgui.rules.frame.moves import Attempt, Objection
 
+TOOK_AN_OPENING = "took an opening"
+"""The round's mark of a free blow, which is in no tally but still rules out psionics (P3)."""
 _RATES = {PUMMEL: 2, GRAPPLE: 1, OVERBEAR: 1}
 _DONE = {
     PUMMEL: "pummeled",
@@ -47,6 +49,8 @@ def any_attack(attempt: Attempt) -> Iterator[Objection]:
     actor, target, opening = attempt.actor, attempt.target, attempt.opening
     if opening and target and target.down and opening.kind in (AGAIN, COUNTER, AFTER_FENDING):
         yield Objection(f"{target.name} has dropped", "G6")
+    if attempt.move.mode == PSIONIC and TOOK_AN_OPENING in actor.tally.marks:
+        yield Objection(f"{actor.name} has struck a blow this round", "P3")
     own = attempt.enc.hold_by(actor.id)
     if own and (attempt.move.mode != GRAPPLE or (target and target.id != own.victim)):
         victim = attempt.enc[own.victim]

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from brawlgui.model.combatant import Combatant
 from brawlgui.model.events import Modifier
 from brawlgui.rules.adnd.figures import figures
 from brawlgui.rules.adnd.to_hit import armor_type
@@ -12,15 +13,20 @@ from brawlgui.rules.frame.moves import Attempt
 LEGS = "legs grabbed"
 """The round's mark of how many of someone's legs have been grabbed."""
 
+_HEAVY = 3
 _BULK = {
     **dict.fromkeys(("leather", "padded"), 1),
     **dict.fromkeys(("studded", "ring", "scale", "chain"), 2),
-    **dict.fromkeys(("banded", "splint", "plate"), 3),
+    **dict.fromkeys(("banded", "splint", "plate"), _HEAVY),
 }
 _PADDING = (0, -10, -20, -40)
 """What each bulk of armour does to a pummel's result."""
 _FISTS = {"bare": 0, "gauntlets": 5, "cesti": 5, "rock": 5, "pommel": 10}
 _HELMETS = {"none": 0, "open": -5, "nasal": -10, "visor": -20}
+
+
+def wears_heavy_armor(who: Combatant) -> bool:
+    return _BULK.get(figures(who.sheet).armor) == _HEAVY
 
 
 def _drink(blow: Attempt) -> Modifier:

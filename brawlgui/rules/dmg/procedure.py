@@ -58,8 +58,12 @@ def _hits(
         return True
     if blow.enc.option("hit-roll") == "off":
         return True
-    why = (*chance, *variable.staked_on(scene, variables, variable.HIT))
-    return scene.at_most("hit", blow.actor.id, D100, sum_of(why), why)
+
+    def roll(trial: Scene) -> bool:
+        why = (*chance, *variable.staked_on(trial, variables, variable.HIT))
+        return trial.at_most("hit", blow.actor.id, D100, sum_of(why), why)
+
+    return scene.hurdle(roll)
 
 
 def deal_damage(scene: Scene, blow: Attempt, row: Row) -> None:
@@ -78,14 +82,8 @@ def follow_through(scene: Scene, blow: Attempt, row: Row) -> None:
     if row.stuns and not scene[foe].down:
         earlier = scene[foe].conditions.get("stunned")
         scene.gain(foe, "stunned", 1, earlier.cause if earlier else "")
-        loosen_grips(scene)
     if row.opening:
         _open(scene, blow, row.opening)
-
-
-def loosen_grips(scene: Scene) -> None:
-    """G8: the stunned keep no hold."""
-    scene.end_holds(lambda hold: "stunned" in scene[hold.holder].conditions)
 
 
 def _open(scene: Scene, blow: Attempt, kind: str) -> None:

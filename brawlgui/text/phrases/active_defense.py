@@ -18,6 +18,10 @@ DEEDS = {
     "d20-disarm": Deed("{who} disarms {whom}", "{who} fails to disarm {whom}"),
     "d20-sunder": Deed("{who} strikes {whom}’s {thing}", "{who} fails to sunder {whom}’s {thing}"),
     "d20-shove": Deed("{who} shoves {whom}", "{who} fails to shove {whom}"),
+    "d20-opportunity": Deed(
+        "As {whom} closes in, {who} strikes with the {detail}",
+        "As {whom} closes in, {who} swings the {detail} and misses",
+    ),
     "d20-stand": Deed("{who} stands up"),
 }
 
@@ -34,9 +38,8 @@ CLAUSES = {
     "d20-totals-dodge": _totals("", "dodge of "),
     "d20-totals-touch": _totals("touch of ", "dodge of "),
     "d20-totals-check": _totals("check of ", ""),
-    "d20-opportunity": Clause("{who} swings the {detail} first"),
-    "d20-avoids": Clause("{who} is not hit"),
-    "d20-spoiled": Clause("{who}’s attempt is spoiled"),
+    "d20-natural": Clause("a natural {amount} on {detail}", "a natural {amount} on {detail}"),
+    "d20-spoiled": Clause("{who}’s blow spoils it", "spoiled by that blow"),
     "d20-critical": Clause(
         "{who} suffers a critical hit (×{amount})", "a critical hit (×{amount})"
     ),

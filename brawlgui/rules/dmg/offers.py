@@ -1,0 +1,51 @@
+"""Which moves suit someone now, and how much the mob likes each."""
+
+from collections.abc import Iterator, Sequence
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.encounter import Encounter, Hold
+from brawlgui.rules.adnd import gear, monks
+from brawlgui.rules.adnd.figures import figures
+from brawlgui.rules.adnd.strike import STRIKE
+from brawlgui.rules.dmg import limits, modifiers
+from brawlgui.rules.dmg.blows import OVERBEAR, PUMMEL
+from brawlgui.rules.dmg.grapples import GRAPPLE, MAINTAIN
+from brawlgui.rules.dmg.results import HOLDS
+from brawlgui.rules.frame.moves import Offer
+
+_BRAWLER = (Offer(PUMMEL), Offer(GRAPPLE), Offer(OVERBEAR))
+_STRUGGLER = (Offer(PUMMEL), Offer(GRAPPLE, appeal=24), Offer(OVERBEAR))
+_AGAINST_STEEL = (Offer(PUMMEL, appeal=1), Offer(GRAPPLE, appeal=8), Offer(OVERBEAR, appeal=8))
+_CREATURE = (Offer(OVERBEAR), Offer(GRAPPLE, appeal=0.001))
+_MONK = (Offer(monks.OPEN_HAND),)
+_STRIKE = Offer(STRIKE, appeal=200)
+
+
+def repertoire(enc: Encounter, who: Combatant) -> Sequence[Offer]:
+    offers = [_STRIKE] if figures(who.sheet).armed else []
+    offers += (*_unarmed(enc, who), *gear.gear_offers(who))
+    if hold := enc.hold_by(who.id):
+        rest = (Offer(o.move, minor=True, appeal=0) for o in offers if o.move is not GRAPPLE)
+        return (*_holding(enc, hold), *rest)
+    return offers
+
+
+def _unarmed(enc: Encounter, who: Combatant) -> Sequence[Offer]:
+    if monks.is_monk(who):
+        return _MONK
+    if limits.is_creature(who):
+        return _CREATURE
+    if enc.holds_on(who.id):
+        return _STRUGGLER
+    foe = enc.find(who.foe)
+    return _AGAINST_STEEL if foe and modifiers.wears_heavy_armor(foe) else _BRAWLER
+
+
+def _holding(enc: Encounter, hold: Hold) -> Iterator[Offer]:
+    """The mob keeps a hold that hurts, tries to better a weak one, and drops a useless one."""
+    holder, victim = enc[hold.holder], enc[hold.victim]
+    yield Offer(MAINTAIN, appeal=HOLDS[hold.form].damage ** 2)
+    yield Offer(GRAPPLE, "New hold", hold.victim)
+    stuck = enc.holds_on(holder.id) or any(gear.needs_empty_hands(holder, "G13"))
+    pointless = not victim.standing or victim.team == holder.team
+    yield Offer(gear.RELEASE, appeal=1000 if stuck or pointless else 0)
