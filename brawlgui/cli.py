@@ -121,7 +121,8 @@ def _print(argv: Sequence[str]) -> int:
     args = parser.parse_args(argv)
     history = _history(args.file)
     _refuse_to_overwrite(args.file, args.output)
-    selection = Selection(*args.rounds, working=not args.no_working, players=args.players)
+    first, last = args.rounds
+    selection = Selection(first, last, working=not args.no_working, players=args.players)
     if args.output.suffix.lower() == ".pdf":
         _need_qt(window=False)
         from brawlgui.ui.printing import write_pdf_without_a_screen

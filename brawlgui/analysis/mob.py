@@ -18,11 +18,10 @@ def is_decided(enc: Encounter) -> bool:
     """Whether fewer than two sides are still fighting."""
     first = None
     for who in enc.seats:
-        if who and who.standing and who.sheet.temper != "bystander":
-            if first is None:
-                first = who.team
-            elif who.team != first:
+        if who and who.team != first and who.fighting:
+            if first is not None:
                 return False
+            first = who.team
     return True
 
 
@@ -33,6 +32,7 @@ class Mob:
         self.scene = scene
         self.attacks = 0
         self._standing_in_for = standing_in_for
+        self._checks_morale = scene.now.option("mob-morale") == "on"
 
     def plays(self, who: int) -> bool:
         return not self.scene[who].sheet.player or who in self._standing_in_for
@@ -55,16 +55,15 @@ class Mob:
         """Plays what is left of one person's turn. False if it stopped for a player's opening."""
         scene = self.scene
         self._check_morale(who)
+        attempt = None
         for _ in range(_MOST_MOVES):
-            attempt = tactics.choose(scene.now, scene[who], scene.dice.chance)
+            attempt = tactics.choose(scene.now, scene[who], scene.dice.chance, attempt)
             if attempt is None:
                 break
             acting.perform(scene, attempt)
             self.attacks += attempt.move.attack
             if scene.now.openings and not self.take_openings():
                 return False
-            if scene[who].disabled_by:
-                break
         return True
 
     def play_on(self) -> None:
@@ -79,7 +78,7 @@ class Mob:
 
     def _check_morale(self, who: int) -> None:
         enc = self.scene.now
-        if enc.option("mob-morale") == "on" and rules_of(enc).morale_due(enc, (enc[who],)):
+        if self._checks_morale and rules_of(enc).morale_due(enc, (enc[who],)):
             acting.play_act(self.scene, Act(who, "morale"))
 
 
@@ -116,8 +115,7 @@ def run_the_mob(scene: Scene) -> None:
         if theirs and acting.attacks_left(scene.now, scene[turn]):
             return
         scene.set(turn=turn_after(scene.now, turn))
-    fresh = scene.now.turn is None
-    if fresh:
+    if scene.now.turn is None:
         rounds.move_on(scene)
     mob.play_on()
     players_up = any(who.sheet.player and takes_turns(who) for who in scene.now.people)

@@ -6,80 +6,117 @@ from brawlgui.model.combatant import Combatant
 from brawlgui.model.encounter import Encounter, Opening
 from brawlgui.rules import acting
 from brawlgui.rules.frame.moves import Aim, Attempt, Move
+from brawlgui.rules.frame.scene import HANGS_BACK
 from brawlgui.rules.registry import rules_of
 
 Chance = Callable[[], float]
+Appeals = dict[Move, float]
 _FOES_TRIED = 8
 """How many foes are considered before giving up. The first few are nearly always enough."""
 _CHORE = 1000
 """The appeal of a free move that is made before anything else, such as drawing a weapon."""
+_AIMED = (Aim.ONE, Aim.SEVERAL)
 
 
-def _is_enemy(who: Combatant, other: Combatant) -> bool:
-    if not other.standing or other.id == who.id:
-        return False
-    return other.team != who.team and other.sheet.temper != "bystander"
+def _is_enemy(team: str, other: Combatant) -> bool:
+    return other.team != team and other.fighting
 
 
 def _foes(enc: Encounter, who: Combatant, chance: Chance) -> Iterator[Combatant]:
     """Whoever shares a hold, then the current foe, then those hitting at them, then anyone."""
-    known = acting.partners(enc, who.id, Aim.PARTNER) if enc.holds else []
-    seen: set[int] = set()
-    for other in map(enc.find, (*known, who.foe, *who.tally.attackers)):
-        if other and other.id not in seen and _is_enemy(who, other):
-            seen.add(other.id)
+    team, partners = who.team, acting.partners(enc, who.id, Aim.PARTNER) if enc.holds else ()
+    known = dict.fromkeys((*partners, who.foe, *who.tally.attackers))
+    for other in map(enc.find, known):
+        if other and _is_enemy(team, other):
             yield other
-    strangers = [o for o in enc.seats if o and o.id not in seen and _is_enemy(who, o)]
+    strangers = [o for o in enc.seats if o and o.id not in known and _is_enemy(team, o)]
     for _ in range(min(_FOES_TRIED, len(strangers))):
         yield strangers.pop(int(chance() * len(strangers)))
 
 
-def _by_appeal(weighted: list[tuple[float, Move]], chance: Chance) -> Iterator[Move]:
-    """Each move once, drawn by weight."""
-    left = list(weighted)
-    while left:
-        point, index = chance() * sum([weight for weight, _ in left]), 0
-        while index < len(left) - 1 and (point := point - left[index][0]) >= 0:
-            index += 1
-        yield left.pop(index)[1]
+def _draw(appeals: Appeals, chance: Chance) -> Move:
+    """Takes one move out, by weight."""
+    point = chance() * sum(appeals.values())
+    for move in appeals:
+        point -= appeals[move]
+        if point < 0:
+            break
+    del appeals[move]
+    return move
 
 
-def _liked(enc: Encounter, who: Combatant) -> list[tuple[float, Move]]:
-    vicious = who.sheet.temper == "vicious"
-    rules = rules_of(enc)
-    return [
-        (appeal, offer.move)
+def _liked(enc: Encounter, who: Combatant) -> Appeals:
+    rules, vicious = rules_of(enc), who.sheet.temper == "vicious"
+    return {
+        offer.move: appeal
         for offer in (*rules.repertoire(enc, who), *rules.talents(who))
         if (appeal := offer.move.appeal if offer.appeal is None else offer.appeal)
         and (vicious or not offer.move.vicious)
-    ]
+    }
 
 
-def choose(enc: Encounter, who: Combatant, chance: Chance) -> Attempt | None:
-    """The next move of someone's turn, or None when the turn is over."""
-    rules = rules_of(enc)
-    if who.tally.uses and not rules.attacks_left(enc, who):
+def _dared(enc: Encounter, who: Combatant, move: Move, foe: Combatant) -> Attempt | None:
+    """The attempt, if the rules allow it and it is not plainly foolish."""
+    attempt = acting.attempt_at(enc, who, move, (foe.id,) if move.aim in _AIMED else ())
+    if not acting.is_allowed(attempt) or (move.foolish and move.foolish(attempt)):
         return None
-    liked = _liked(enc, who)
-    for appeal, move in liked:
-        if appeal >= _CHORE and acting.is_allowed(chore := acting.attempt_at(enc, who, move)):
-            return chore
+    return attempt
+
+
+def _again(enc: Encounter, who: Combatant, last: Attempt) -> Attempt | None:
+    """The same blow once more, if nothing has happened to the attacker since."""
+    if not (last.move.attack and last.target and who.conditions == last.actor.conditions):
+        return None
+    foe = enc[last.target.id]
+    return _dared(enc, who, last.move, foe) if _is_enemy(who.team, foe) else None
+
+
+def _chore(enc: Encounter, who: Combatant, liked: Appeals) -> Attempt | None:
+    chores = (acting.attempt_at(enc, who, move) for move in liked if liked[move] >= _CHORE)
+    return next(filter(acting.is_allowed, chores), None)
+
+
+def _fresh_attack(enc: Encounter, who: Combatant, liked: Appeals, chance: Chance) -> Attempt | None:
     for foe in _foes(enc, who, chance):
-        for move in _by_appeal(liked, chance):
-            targets = (foe.id,) if move.aim in (Aim.ONE, Aim.SEVERAL) else ()
-            if acting.is_allowed(attempt := acting.attempt_at(enc, who, move, targets)):
+        left = dict(liked)
+        while left:
+            if attempt := _dared(enc, who, _draw(left, chance), foe):
                 return attempt
         if any(use.target == foe.id for use in who.tally.uses):
             break  # No one turns from a foe who is still standing.
     return None
 
 
+def _is_spent(enc: Encounter, who: Combatant) -> bool:
+    if who.conditions and (who.disabled_by or not who.standing):
+        return True
+    if HANGS_BACK in who.tally.marks:
+        return True
+    return bool(who.tally.uses) and not rules_of(enc).attacks_left(enc, who)
+
+
+def choose(
+    enc: Encounter, who: Combatant, chance: Chance, last: Attempt | None = None
+) -> Attempt | None:
+    """The move that follows `last` in someone's turn, or None when the turn is over."""
+    if _is_spent(enc, who):
+        return None
+    if last and (attempt := _again(enc, who, last)):
+        return attempt
+    liked = _liked(enc, who)
+    if last and last.move.group and last.target and enc[last.target.id].fighting:
+        liked = {move: appeal for move, appeal in liked.items() if move.group != last.move.group}
+    if liked and max(liked.values()) >= _CHORE and (chore := _chore(enc, who, liked)):
+        return chore
+    return _fresh_attack(enc, who, liked, chance)
+
+
 def take(enc: Encounter, opening: Opening, chance: Chance) -> Attempt | None:
     """How an opening is taken, or None if it is passed up."""
     owner = enc[opening.owner]
-    if not _is_enemy(owner, enc[opening.foe]):
+    if not _is_enemy(owner.team, enc[opening.foe]):
         return None
     vicious = owner.sheet.temper == "vicious"
     attempts = {attempt.move: attempt for attempt in acting.opening_attempts(enc, opening)}
-    liked = [(move.appeal or 0.01, move) for move in attempts if vicious or not move.vicious]
-    return next((attempts[move] for move in _by_appeal(liked, chance)), None)
+    liked = {move: move.appeal or 0.01 for move in attempts if vicious or not move.vicious}
+    return attempts[_draw(liked, chance)] if liked else None

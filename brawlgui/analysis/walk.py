@@ -3,7 +3,8 @@
 from collections import Counter
 from collections.abc import Callable, Hashable, Iterator
 from functools import lru_cache
-from itertools import pairwise
+from itertools import accumulate, pairwise
+from operator import sub
 
 from brawlgui.model.dice import Cuts, Dice, Outcome
 from brawlgui.model.die import Die
@@ -19,14 +20,13 @@ class Landed(Exception):
 
 @lru_cache(maxsize=256)
 def _chances(count: int, sides: int) -> dict[int, float]:
-    chances = {0: 1.0}
+    """Each total's chance. One more die makes each count the sum of the `sides` below it."""
+    ways, padding = [1], [0] * (sides - 1)
     for _ in range(count):
-        rolled: dict[int, float] = {}
-        for total, chance in chances.items():
-            for face in range(1, sides + 1):
-                rolled[total + face] = rolled.get(total + face, 0) + chance / sides
-        chances = rolled
-    return chances
+        running = list(accumulate((0, *padding, *ways, *padding)))
+        ways = list(map(sub, running[sides:], running))
+    throws = sides**count
+    return {total: way / throws for total, way in enumerate(ways, start=count)}
 
 
 @lru_cache(maxsize=4096)

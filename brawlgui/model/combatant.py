@@ -109,6 +109,11 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
         return _OUT.isdisjoint(self.conditions)
 
     @property
+    def fighting(self) -> bool:
+        """Standing, and no bystander."""
+        return _OUT.isdisjoint(self.conditions) and self.sheet.temper != "bystander"
+
+    @property
     def down(self) -> bool:
         return "unconscious" in self.conditions or "dead" in self.conditions
 

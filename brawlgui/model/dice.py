@@ -29,6 +29,8 @@ class Dice:
     def roll(self, question: Roll, cuts: Cuts) -> int:
         """What the dice show, summed, before any plus."""
         die = question.die
+        if die.count == 1:
+            return 1 + int(self.chance() * die.sides)
         value = die.count
         for _ in range(die.count):
             value += int(self.chance() * die.sides)

@@ -119,6 +119,6 @@ class Encounter(Struct, frozen=True, omit_defaults=True):
         """Who is still fighting, by side. Bystanders are not."""
         teams: dict[str, list[Combatant]] = {}
         for who in self.people:
-            if who.standing and who.sheet.temper != "bystander":
+            if who.fighting:
                 teams.setdefault(who.team, []).append(who)
         return teams

@@ -160,7 +160,7 @@ def perform(scene: Scene, attempt: Attempt) -> None:
     if scene.now.holds:
         attempt.rules.review_holds(scene)
     if move.attack and target:
-        _make_enemies(scene, actor.id, attempt.targets)
+        _make_enemies(scene, actor, attempt.targets)
     if scene.now.openings:
         drop_dead_openings(scene)
         for opening in scene.now.openings:
@@ -174,15 +174,19 @@ def carry_out(scene: Scene, attempt: Attempt) -> None:
     attempt.move.perform(scene, attempt)
 
 
-def _make_enemies(scene: Scene, actor: int, targets: Sequence[Combatant]) -> None:
+def _is_paired_off(enc: Encounter, who: Combatant) -> bool:
+    foe = enc.find(who.foe)
+    return foe is not None and foe.foe == who.id and foe.standing
+
+
+def _make_enemies(scene: Scene, actor: Combatant, targets: Sequence[Combatant]) -> None:
     """Each remembers the other, and a bystander who hits or is hit is one no longer."""
-    if scene[actor].foe != targets[0].id:
-        scene.change(actor, foe=targets[0].id)
+    if actor.foe != targets[0].id:
+        scene.change(actor.id, foe=targets[0].id)
     for target in targets:
-        foe = scene.now.find(target.foe)
-        if foe is None or not foe.standing or foe.foe != target.id:
-            scene.change(target.id, foe=actor)
-    for who in (scene[actor], *targets):
+        if target.foe != actor.id and not _is_paired_off(scene.now, target):
+            scene.change(target.id, foe=actor.id)
+    for who in (actor, *targets):
         if who.sheet.temper == "bystander":
             scene.amend(who.id, temper="fair")
 

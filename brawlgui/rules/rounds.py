@@ -2,7 +2,7 @@
 
 from brawlgui.model import limits
 from brawlgui.model.combatant import FRESH
-from brawlgui.model.encounter import Encounter
+from brawlgui.model.encounter import Encounter, Hold
 from brawlgui.model.events import Fact
 from brawlgui.model.refusal import Refusal
 from brawlgui.rules.frame.order import turn_after
@@ -27,7 +27,7 @@ def _forget_the_round(scene: Scene) -> None:
 def _tick(scene: Scene, number: int) -> None:
     """Ends the round in progress and starts round `number`, all but its order of play."""
     rules = rules_of(scene.now)
-    if scene.now.round:
+    if not scene.now.in_setup:
         scene.tell(UPKEEP)
         rules.end_round(scene)
     _forget_the_round(scene)
@@ -43,10 +43,11 @@ def _tick(scene: Scene, number: int) -> None:
     rules.start_round(scene)
 
 
-def _next_eventful_round(enc: Encounter, last: int) -> int:
+def _next_eventful_round(enc: Encounter, last: int, earlier_holds: tuple[Hold, ...]) -> int:
     """Rounds in which nothing can change are skipped, so that a wait of weeks is instant."""
     people = enc.people
-    if enc.holds or any("dying" in who.conditions or who.temporary for who in people):
+    slipping = enc.holds and enc.holds != earlier_holds
+    if slipping or any("dying" in who.conditions or who.temporary for who in people):
         return enc.round + 1
     ends = [c.until + 1 for who in people for c in who.conditions.values() if c.until is not None]
     return max(enc.round + 1, min([last, *ends]))
@@ -60,13 +61,16 @@ def wait(scene: Scene, rounds: int) -> None:
         for fact in standing_facts(scene.now):
             scene.report(fact)
     last = scene.now.round + rounds
+    holds: tuple[Hold, ...] = ()
     while scene.now.round < last:
-        _tick(scene, _next_eventful_round(scene.now, last) if rounds > 1 else last)
+        number = _next_eventful_round(scene.now, last, holds) if rounds > 1 else last
+        holds = scene.now.holds
+        _tick(scene, number)
     scene.tell("round", rule="C9")
     scene.set(order=rules_of(scene.now).roll_order(scene))
     scene.set(turn=turn_after(scene.now, None))
     for place in scene.now.order if scene.logged else ():
-        if not scene[place.id].down and "fled" not in scene[place.id].conditions:
+        if scene[place.id].standing:
             scene.add("place", place.id, amount=place.score)
 
 

@@ -1,6 +1,7 @@
 """Events in words, for screen and paper alike. It uses names, never pronouns."""
 
 from collections.abc import Iterable, Iterator
+from itertools import groupby, takewhile
 
 from msgspec import Struct
 
@@ -13,6 +14,8 @@ _SPANS = (("week", 7 * 24 * 60), ("day", 24 * 60), ("turn", ROUNDS_PER_TURN), ("
 _UNSPOKEN = ("miss", "thing")
 _NUMBERS_ONLY = ("place", "reach", "name", "standing")
 _LISTED_ROLLS = ("initiative", "hp")
+_LONG_RUN = 4
+_SUBJECT = "{who} "
 ROUND_END = "round-end"
 
 
@@ -44,6 +47,21 @@ def signed(number: int) -> str:
 
 def listed(names: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
+
+
+def roll_call(names: Iterable[str]) -> list[str]:
+    """The names, with each long run such as Sailor 1 to Sailor 9 put as "Sailor 1–9"."""
+    called = []
+    for _, group in groupby(enumerate(names), lambda placed: _run_key(*placed)):
+        run = [name for _, name in group]
+        called += [f"{run[0]}–{run[-1].rpartition(' ')[2]}"] if len(run) >= _LONG_RUN else run
+    return called
+
+
+def _run_key(place: int, name: str) -> tuple[str, int | None]:
+    """The same for neighbours whose numbers count up."""
+    stem, _, number = name.rpartition(" ")
+    return (stem, int(number) - place) if stem and number.isdecimal() else (name, None)
 
 
 def round_title(number: int) -> str:
@@ -92,12 +110,51 @@ def _opening_words(entry: Entry, facts: list[Fact]) -> str:
     return words
 
 
+def _order_sentence(entry: Entry, players: bool) -> str:
+    places = [fact for fact in entry.facts if fact.kind == "place"]
+    order = [f.who if players or f.amount is None else f"{f.who} ({f.amount})" for f in places]
+    return f"Initiative: {', '.join(order)}." if order else ""
+
+
+def _arrival_words(entry: Entry) -> str:
+    names = [fact.who for fact in entry.facts if fact.kind == "name"]
+    return f"{listed(roll_call(names))} {'comes' if len(names) == 1 else 'come'} in"
+
+
+def _gathered(told: Iterable[tuple[Fact, Clause]]) -> Iterator[tuple[Fact, Clause]]:
+    """The same thing happening to several people in a row becomes one clause."""
+    for clause, group in groupby(told, lambda pair: pair[1]):
+        pairs = list(group)
+        if clause.plural and len(pairs) > 1:
+            everyone = listed(roll_call(fact.who for fact, _ in pairs))
+            yield Fact(pairs[0][0].kind, everyone), Clause(clause.plural)
+        else:
+            yield from pairs
+
+
+def _asides(told: Iterable[tuple[Fact, Clause]]) -> Iterator[str]:
+    """Full clauses. Those in a row about one person share the name."""
+    for who, group in groupby(told, lambda pair: pair[1].full.startswith(_SUBJECT) and pair[0].who):
+        if who:
+            deeds = [_fill(clause.full.removeprefix(_SUBJECT), fact) for fact, clause in group]
+            yield f"{who} {listed(deeds)}"
+        else:
+            yield from (_fill(clause.full, fact) for fact, clause in group)
+
+
+def _with_consequences(text: str, subject: str, facts: list[Fact], players: bool) -> str:
+    """What befell the one the deed is about follows a colon; the rest, semicolons."""
+    told = [(fact, _clause_for(fact, players)) for fact in facts]
+    brief = list(takewhile(lambda pair: subject and pair[0].who == subject and pair[1].short, told))
+    if brief:
+        text += ": " + ", ".join(_fill(clause.short, fact) for fact, clause in brief)
+    return "; ".join(filter(None, (text, *_asides(_gathered(told[len(brief) :])))))
+
+
 def _sentence(entry: Entry, players: bool) -> str:
     head = entry.head
     if head.kind == "round":
-        places = [fact for fact in entry.facts if fact.kind == "place"]
-        order = [f.who if players or f.amount is None else f"{f.who} {f.amount}" for f in places]
-        return f"Initiative: {', '.join(order)}." if order else ""
+        return _order_sentence(entry, players)
     if head.kind == ROUND_END:
         return standing_sentence(entry.facts)
     facts = [
@@ -105,25 +162,19 @@ def _sentence(entry: Entry, players: bool) -> str:
         for fact in entry.facts
         if fact.kind not in _UNSPOKEN + _NUMBERS_ONLY and not (players and fact.secret)
     ]
-    if head.kind == "add":
-        names = [fact.who for fact in entry.facts if fact.kind == "name"]
-        text = f"{listed(names)} {'comes' if len(names) == 1 else 'come'} in"
-    else:
-        text = _opening_words(entry, facts)
-    subject, joint = head.whom or head.who, ": "
-    for fact in facts:
-        clause = _clause_for(fact, players)
-        if clause.short and subject and fact.who == subject:
-            text, joint = text + joint + _fill(clause.short, fact), ", "
-        else:
-            text, subject = text + ("; " if text else "") + _fill(clause.full, fact), ""
+    text = _arrival_words(entry) if head.kind == "add" else _opening_words(entry, facts)
+    if facts:
+        text = _with_consequences(text, head.whom or head.who, facts, players)
     if text and head.kind == "fiat":
         text += ", by the DM’s say"
     return text if not text or head.kind == "note" else text + "."
 
 
 def standing_sentence(facts: Iterable[Fact]) -> str:
-    sides = [f.detail if f.who == f.detail else f"{f.who}: {f.detail}" for f in facts]
+    sides = [
+        f.who if f.who == f.detail else f"{f.who}: {', '.join(roll_call(f.detail.split(', ')))}"
+        for f in facts
+    ]
     return f"Still standing. {'. '.join(sides)}." if sides else "No one is standing."
 
 

@@ -9,19 +9,25 @@ from brawlgui.model.events import Modifier, Roll, sum_of
 from brawlgui.rules.adnd.figures import figures
 from brawlgui.rules.adnd.gear import free_move
 from brawlgui.rules.frame.moves import Attempt, Objection
-from brawlgui.rules.frame.scene import Scene
+from brawlgui.rules.frame.order import takes_turns
+from brawlgui.rules.frame.scene import HANGS_BACK, Scene
 
 _FALLS_BACK_UP_TO, _FLEES_UP_TO = 15, 50
+_QUARTER_LOST, _HALF_LOST = 5, 15
 
 
 def _strain(lost: int, whole: int) -> int:
-    return 15 if lost * 2 >= whole else 5 if lost * 4 >= whole else 0
+    return _HALF_LOST if lost * 2 >= whole else _QUARTER_LOST if lost * 4 >= whole else 0
 
 
 def _side_strain(enc: Encounter, side: str) -> int:
-    friends = [who for who in enc.seats if who and who.sheet.side == side] if side else []
-    fallen = [who for who in friends if who.conditions and who.down]
-    return _strain(len(fallen), len(friends)) if fallen else 0
+    friends = fallen = 0
+    for who in enc.seats if side else ():
+        if who and who.sheet.side == side:
+            friends += 1
+            if who.conditions and who.down:
+                fallen += 1
+    return _strain(fallen, friends) if fallen else 0
 
 
 def _own_strain(who: Combatant) -> int:
@@ -31,17 +37,17 @@ def _own_strain(who: Combatant) -> int:
 
 def due(enc: Encounter, people: Iterable[Combatant]) -> list[Combatant]:
     """Those who face a worse strain than any they have checked for."""
-    fighting = [
-        who
-        for who in people
-        if not who.sheet.player and who.standing and who.sheet.temper != "bystander"
-    ]
-    sides = {side: _side_strain(enc, side) for side in {who.sheet.side for who in fighting}}
-    return [
-        who
-        for who in fighting
-        if max(sides[who.sheet.side], _own_strain(who)) > who.morale_faced and not who.disabled_by
-    ]
+    shaken = []
+    sides: dict[str, int] = {}
+    for who in people:
+        if who.morale_faced >= _HALF_LOST or who.sheet.player or not takes_turns(who):
+            continue
+        side = who.sheet.side
+        if side not in sides:
+            sides[side] = _side_strain(enc, side)
+        if max(sides[side], _own_strain(who)) > who.morale_faced:
+            shaken.append(who)
+    return shaken
 
 
 def _check(scene: Scene, attempt: Attempt) -> None:
@@ -60,8 +66,11 @@ def _check(scene: Scene, attempt: Attempt) -> None:
     scene.change(who.id, morale_faced=max(strain, who.morale_faced))
     if over > _FALLS_BACK_UP_TO:
         scene.gain(who.id, "surrendered" if over > _FLEES_UP_TO else "fled")
+    elif over > 0:
+        scene.mark(who.id, HANGS_BACK)
+        scene.add("falls-back", who.id)
     else:
-        scene.add("falls-back" if over > 0 else "stands-firm", who.id)
+        scene.add("stands-firm", who.id)
 
 
 def _objections(attempt: Attempt) -> Iterator[Objection]:

@@ -67,5 +67,5 @@ STRIKE = Move(
     mode=WEAPON,
     key="S",
     hint="A blow with the drawn weapon. It can kill.",
-    appeal=60,
+    appeal=240,
 )

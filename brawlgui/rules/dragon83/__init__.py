@@ -3,6 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import ClassVar
 
+from msgspec.structs import replace
+
 from brawlgui.model.combatant import Combatant
 from brawlgui.model.encounter import Encounter, Hold, Place
 from brawlgui.model.events import Modifier
@@ -81,9 +83,10 @@ class Dragon83(base.AdndRules):
             offers = (*offers, *gear.gear_offers(who))
         if enc.holds:
             if hold := enc.hold_by(who.id):
-                offers = (*_holder_offers(enc, hold), *(Offer(o.move, minor=True) for o in offers))
-            if holds.is_held_down(enc, who.id):
-                offers = (Offer(grapples.ESCAPE), *offers)
+                rest = (Offer(offer.move, minor=True, appeal=0) for offer in offers)
+                offers = (*_holder_offers(enc, hold), *rest)
+            if on_them := enc.holds_on(who.id):
+                offers = tuple(_victim_offers(on_them, offers))
         return offers
 
     def objections(self, attempt: Attempt) -> Iterator[Objection]:
@@ -97,17 +100,15 @@ class Dragon83(base.AdndRules):
         return limits.mixing(attempt)
 
     def attacks_left(self, enc: Encounter, who: Combatant) -> int:
-        made = efforts.unarmed_uses(who)
-        if who.tally.count(limits.STRUGGLE):
-            return 0
-        if not made and (figures(who.sheet).armed or who.tally.count(efforts.WEAPON)):
-            return strikes_left(enc, who)
-        if len(who.tally.uses) > made:
-            return 0
-        if enc.hold_by(who.id):
-            return max(0, 1 - who.tally.count(limits.GRAPPLE))
-        allowed = monks.attacks_allowed(enc, who) if monks.is_monk(who) else limits.pummels(who)
-        return max(0, allowed - made)
+        modes, own = [use.mode for use in who.tally.uses], figures(who.sheet)
+        if not limits.MODES.issuperset(modes) or (own.armed and not modes):
+            may_strike = own.armed and limits.MODES.isdisjoint(modes)
+            return strikes_left(enc, who) if may_strike and limits.STRUGGLE not in modes else 0
+        if enc.holds and enc.hold_by(who.id):
+            return int(limits.GRAPPLE not in modes)
+        monk = own.calling.monk_level
+        allowed = monks.attacks_allowed(enc, who) if monk else limits.pummels(who)
+        return max(0, allowed - len(modes))
 
     def flat_footed(self, who: Combatant) -> bool:
         return "stunned" in who.conditions
@@ -175,6 +176,15 @@ def _holder_offers(enc: Encounter, hold: Hold) -> Iterator[Offer]:
     stuck = enc.holds_on(hold.holder) or not enc[hold.victim].standing
     turned = enc[hold.victim].team == enc[hold.holder].team
     yield Offer(gear.RELEASE, appeal=1000 if stuck or turned else 0)
+
+
+def _victim_offers(on_them: list[Hold], usual: Sequence[Offer]) -> Iterator[Offer]:
+    """The usual moves, with the ways out of a hold made likelier."""
+    if down := [hold.holder for hold in on_them if hold.form == holds.HELD_DOWN]:
+        yield Offer(grapples.ESCAPE, target=down[0])
+    for offer in usual:
+        way_out = offer.move.verb in (grapples.THROW, holds.HELD_DOWN)
+        yield replace(offer, appeal=4) if way_out else offer
 
 
 def _outreaching(enc: Encounter) -> list[Combatant]:

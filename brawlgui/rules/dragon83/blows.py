@@ -55,6 +55,10 @@ def _bruises_knuckles(blow: Attempt) -> bool:
     return hard and _FISTS[blow.actor.sheet.hands].tender
 
 
+def _knocks_self_out(blow: Attempt) -> bool:
+    return blow.actor.hp <= 1 and _bruises_knuckles(blow)
+
+
 def _pummel(scene: Scene, blow: Attempt) -> None:
     rules, actor = adnd(blow), blow.actor
     own, fist = figures(actor.sheet), _fist_bonus(actor)
@@ -144,6 +148,7 @@ PUMMEL = Move(
     key="P",
     hint="A punch. It may stun, and knocks out at 0 hit points.",
     appeal=12,
+    foolish=_knocks_self_out,
 )
 KICK = Move(
     *("kick", "Kick", "D9", _kick, _kick_objections),

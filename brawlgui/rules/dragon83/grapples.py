@@ -239,7 +239,8 @@ ESCAPE = Move(
     words=(),
     key="X",
     hint="In place of all attacks: twice bend bars on d100 to get free and stand up.",
-    appeal=4,
+    appeal=12,
+    event="shake-off",
 )
 PICKUP = Move(
     *("pickup", "Pick up", "D10", _pick_up, gear.PICKUP.objections, Aim.NOBODY),

@@ -10,6 +10,7 @@ from brawlgui.rules.frame.moves import Attempt, Objection
 
 PUMMEL, KICK, GRAPPLE, STRUGGLE = "pummel", "kick", "grapple", "struggle"
 _DONE = {PUMMEL: "pummeled", KICK: "kicked", GRAPPLE: "grappled"}
+MODES = frozenset(_DONE)
 
 
 def pummels(who: Combatant) -> int:

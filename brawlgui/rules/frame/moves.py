@@ -75,6 +75,8 @@ class Move:
     """A few words to show on a target in place of the chance to land."""
     event: str = ""
     """The kind of its log entry, if not the verb."""
+    foolish: Callable[[Attempt], bool] | None = None
+    """Whether an allowed attempt is one that the mob knows better than to make."""
 
 
 class Attempt(Struct, frozen=True):

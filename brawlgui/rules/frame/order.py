@@ -17,7 +17,7 @@ def ranked(
 
 
 def takes_turns(who: Combatant) -> bool:
-    return who.standing and not who.disabled_by and who.sheet.temper != "bystander"
+    return who.fighting and not who.disabled_by
 
 
 def turn_after(enc: Encounter, current: int | None) -> int | None:

@@ -17,6 +17,8 @@ UPKEEP = "upkeep"
 """The kind of an entry that has no deed of its own, and is dropped if nothing comes of it."""
 BY_FIAT = "dm"
 """The cause of a condition that the DM set."""
+HANGS_BACK = "hangs back"
+"""The mark of someone who has no heart for the fight this round. Only the mob heeds it."""
 
 
 class Scene:
@@ -80,7 +82,7 @@ class Scene:
         conditions = dict(self[who].conditions)
         if conditions.pop(name, None):
             self.change(who, conditions=conditions)
-            if not quietly:
+            if not (quietly or "fled" in conditions):
                 self.add("loses", who, detail=name)
 
     def put_hold(self, hold: Hold) -> None:

@@ -21,7 +21,7 @@ class Ambiguous(Refusal):
 _QUOTED = r""""((?:[^"]|"")*)"|“([^”]*)”|'([^']*)'"""
 _QUOTED_WORD = re.compile(rf"(?:{_QUOTED})(?=[\s,=]|$)")
 _KEY = re.compile(r"([A-Za-z][\w-]*)=")
-_NEXT_KEY = re.compile(r"(?:^|\s+)(?=[A-Za-z][\w-]*=)")
+_NEXT_KEY = re.compile(r"(?<!\S)(?=[A-Za-z][\w-]*=)")
 _WORD_END = re.compile(r"(?<=\S)(?=[\s,]|$)")
 
 
@@ -94,7 +94,7 @@ class Reader:
         if text is not None:
             return text
         following = _NEXT_KEY.search(self.rest)
-        return self._take(following.start() if following else len(self.rest))
+        return self._take(following.start() if following else len(self.rest)).rstrip()
 
     def key(self) -> str | None:
         found = _KEY.match(self.rest)

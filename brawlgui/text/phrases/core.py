@@ -36,24 +36,26 @@ CLAUSES = {
     "healed": Clause("{who} is healed of {amount}"),
     "no-effect": Clause("{who} is past feeling it", "no further harm"),
     "no-roll": Clause("{who} cannot defend", "no defence"),
-    "bleeds": Clause("{who} loses 1 while dying"),
+    "bleeds": Clause("{who}, dying, loses 1", plural="{who}, dying, each lose 1"),
     "hold-ends": Clause("{who}’s hold on {whom} ends"),
     "drops": Clause("{who} drops the {detail}", "drops the {detail}"),
     "opening": Clause("{who} has an opening ({detail})"),
     "stands-firm": Clause("{who} stands firm", "stands firm"),
     "falls-back": Clause("{who} falls back", "falls back"),
-    "side-surprised": Clause("{detail} surprised"),
+    "side-surprised": Clause("surprised: {detail}"),
     "side-renamed": Clause("{who} is now called {detail}"),
     "nothing-to-do": Clause("No one is left to fight"),
 }
 
 GAINS = {
+    "dead": Clause("{who} dies", "dead"),
     "fled": Clause("{who} flees", "flees"),
     "surrendered": Clause("{who} surrenders", "surrenders"),
 }
 LOSES = {
-    "unconscious": Clause("{who} comes round", "comes round"),
-    "prone": Clause("{who} gets up", "up again"),
+    "unconscious": Clause("{who} comes round", "comes round", "{who} come round"),
+    "stunned": Clause("{who} is no longer stunned", plural="{who} are no longer stunned"),
+    "prone": Clause("{who} gets up", "up again", "{who} get up"),
     "dying": Clause("{who} is no longer dying", "no longer dying"),
     "dead": Clause("{who} lives again"),
     "fled": Clause("{who} comes back"),

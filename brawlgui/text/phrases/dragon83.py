@@ -5,22 +5,24 @@ from brawlgui.text.phrases.kinds import Clause, Deed
 DEEDS = {
     "kick": Deed("{who} kicks {whom}", "{who} kicks at {whom} and misses"),
     "pin-arm": Deed("{who} pins {whom}’s arm", "{who} grabs at {whom}’s arm and misses"),
-    "pin-both": Deed("{who} pins both {whom}’s arms", "{who} grabs at {whom}’s arms and misses"),
-    "bear-hug": Deed("{who} catches {whom} in a bear hug", "{who} tries to hug {whom} and misses"),
+    "pin-both": Deed("{who} pins both of {whom}’s arms", "{who} grabs at {whom}’s arms and misses"),
+    "bear-hug": Deed(
+        "{who} catches {whom} in a bear hug", "{who} lunges to seize {whom} and misses"
+    ),
     "overbear": Deed("{who} bears {whom} down", "{who} tries to bear {whom} down and misses"),
     "choke": Deed("{who} chokes {whom}", "{who} grabs at {whom}’s throat and misses"),
     "throw": Deed("{who} throws {whom}", "{who} tries to throw {whom} and misses"),
     "trip": Deed("{who} trips {whom}", "{who} tries to trip {whom} and misses"),
     "maintain": Deed("{who} keeps hold of {whom} ({thing})", "{who} loses hold of {whom}"),
-    "escape": Deed("{who} shakes {whom} off", "{who} fails to shake {whom} off"),
+    "shake-off": Deed("{who} heaves free", "{who} heaves, but is still held down"),
 }
 
 CLAUSES = {
     "knuckles": Clause("{who} hurts a fist on the armour"),
     "breaks-free": Clause("{who} tears free"),
     "frees-an-arm": Clause("{who} frees one arm"),
-    "second-arm": Clause("both {who}’s arms are pinned", "both arms pinned"),
-    "keeps-footing": Clause("{who} stays upright"),
+    "second-arm": Clause("both of {who}’s arms are pinned", "both arms pinned"),
+    "keeps-footing": Clause("{who} stays upright", "a stumble, but no fall"),
     "loses-initiative": Clause("{who} loses the initiative", "loses the initiative"),
 }
 

@@ -15,3 +15,5 @@ class Clause(NamedTuple):
 
     full: str
     short: str = ""
+    plural: str = ""
+    """For several people in a row to whom the same thing happens."""
