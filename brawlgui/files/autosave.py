@@ -78,12 +78,15 @@ class Autosave:
         if not self._closed:
             self._attempt(self._save)
 
-    def close(self) -> None:
-        """Saves for the last time: among the user's encounters, if the file's own place fails."""
+    def rescue(self) -> None:
+        """Saves: under another name or among the user's encounters, if the file itself fails."""
         self.sync()
         if self.problem and not self._closed:
             why = f"{shown(self.path)} could not be saved"
             self._attempt(lambda: self._move_to_copy(why, "rescued"))
+
+    def close(self) -> None:
+        self.rescue()
         self._closed = True
         self._file.claim.release()
 

@@ -17,7 +17,7 @@ class Settings(msgspec.Struct):
     recent: list[str] = []
     geometry: str = ""
     splitter: str = ""
-    compact: bool = False
+    cards: Literal["auto", "full", "compact"] = "auto"
     text_size: Annotated[int, msgspec.Meta(ge=25, le=400)] = 100
     """In percent."""
     theme: Literal["system", "light", "dark"] = "system"

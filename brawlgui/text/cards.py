@@ -1,14 +1,17 @@
 """What is said about one combatant: on a card, in the player window and in a printed roster."""
 
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from brawlgui.analysis.odds import Odds
 from brawlgui.model.combatant import Combatant
 from brawlgui.model.encounter import Encounter
 from brawlgui.model.fields import FIELDS
 from brawlgui.model.values import write_strength
+from brawlgui.rules.adnd import psionics
 from brawlgui.rules.adnd.figures import figures
 from brawlgui.rules.adnd.gear import weapon_name
 from brawlgui.rules.registry import rules_of
@@ -22,7 +25,7 @@ _HEALTH = ((1.0, "Unhurt"), (0.75, "Scratched"), (0.5, "Bruised"), (0.25, "Batte
 
 class Badge(Struct, frozen=True):
     key: str
-    """A condition's name, or `drunk`, `morale`, `opening` or `vicious`. It picks the icon."""
+    """A condition's name, or another state's such as `drunk`. It picks the icon."""
     word: str
     meaning: str
     rule: str = ""
@@ -35,6 +38,13 @@ class Badge(Struct, frozen=True):
     @property
     def text(self) -> str:
         return " ".join(filter(None, (self.word, self.note, self.time)))
+
+
+class Gauge(NamedTuple):
+    label: str
+    short: str
+    left: int
+    full: int
 
 
 def _star(who: Combatant, field: str) -> str:
@@ -65,12 +75,25 @@ def _gear(who: Combatant) -> Iterator[str]:
         yield "hard boots"
 
 
-def summary(enc: Encounter, who: Combatant) -> str:
-    """Class, defence, Strength and gear in one line. An assumed value has a star."""
+def brief(enc: Encounter, who: Combatant) -> str:
+    """Defence and Strength. An assumed value has a star."""
     own = figures(who.sheet)
     defence = rules_of(enc).defence(enc, who) + ("" if own.calling.monk_level else _star(who, "ac"))
-    strength = f"Str {write_strength((own.strength, own.percentile))}{_star(who, 'str')}"
-    return " · ".join((calling(who), defence, strength, *_gear(who)))
+    return f"{defence} · Str {write_strength((own.strength, own.percentile))}{_star(who, 'str')}"
+
+
+def summary(enc: Encounter, who: Combatant) -> str:
+    """Class, defence, Strength and gear in one line."""
+    return " · ".join((calling(who), brief(enc, who), *_gear(who)))
+
+
+def gauges(enc: Encounter, who: Combatant) -> tuple[Gauge, ...]:
+    """A psionic's two pools, under rules that have psionics."""
+    full = who.sheet.psi
+    if not full or "psi" not in rules_of(enc).fields:
+        return ()
+    attack = Gauge("Psi attack", "Att", who.psi_attack, full)
+    return attack, Gauge("Psi defence", "Def", who.psi_defense, full)
 
 
 def full_hit_points(who: Combatant) -> int:
@@ -88,12 +111,16 @@ def soft_damage(who: Combatant) -> str:
     return ", ".join(f"{amount} {kind}" for amount, kind in kinds if amount)
 
 
-def health(who: Combatant) -> str:
-    """A rough state of health, for the players."""
+def rough_health(who: Combatant) -> tuple[str, float]:
+    """A word for the players, and a share of full health that says no more than the word."""
     if who.down:
-        return "Dead" if "dead" in who.conditions else "Down"
+        return "Dead" if "dead" in who.conditions else "Down", 0
     share = (who.hp - who.nonlethal) / full_hit_points(who)
-    return next((word for least, word in _HEALTH if share >= least), "Reeling")
+    return next(((word, least) for least, word in _HEALTH if share >= least), ("Reeling", 0.1))
+
+
+def health(who: Combatant) -> str:
+    return rough_health(who)[0]
 
 
 def assumptions(who: Combatant) -> str:
@@ -146,6 +173,13 @@ def _drink_badge(who: Combatant) -> Badge:
     return Badge("drunk", _DRUNK[who.sheet.drink], f"{meaning or 'Helpless'}.", "C17")
 
 
+def _barred_badges(enc: Encounter, who: Combatant) -> Iterator[Badge]:
+    for mode, until in psionics.barred_modes(enc, who).items():
+        name, time = psionics.MODES[mode].name, _time_left(enc, until)
+        meaning, private = f"{name} cannot be used.", not who.sheet.player
+        yield Badge("barred", f"No {name}", meaning, "P5", time=time, private=private)
+
+
 def badges(enc: Encounter, who: Combatant, *, morale_due: bool = False) -> list[Badge]:
     shown = [
         Badge("opening", "Opening", f"A free attack ({o.kind}).", note=f"on {enc[o.foe].name}")
@@ -153,6 +187,8 @@ def badges(enc: Encounter, who: Combatant, *, morale_due: bool = False) -> list[
         if o.owner == who.id
     ][:1]
     shown += [_condition_badge(enc, who, name) for name in enc.conditions_of(who)]
+    if who.psi_barred:
+        shown += _barred_badges(enc, who)
     if morale_due:
         meaning = "Losses call for a morale check."
         shown.append(Badge("morale", "Morale", meaning, "C16", "due", private=True))
@@ -161,7 +197,15 @@ def badges(enc: Encounter, who: Combatant, *, morale_due: bool = False) -> list[
     if who.sheet.temper == "vicious" and who.standing:
         meaning = "When the mob is run, this one kicks and draws steel."
         shown.append(Badge("vicious", "Vicious", meaning, private=True))
+    if who.sheet.temper == "bystander" and who.standing:
+        meaning = "Stays out of it until attacked or told to join."
+        shown.append(Badge("bystander", "Watching", meaning, private=True))
     return shown
+
+
+def public_badges(enc: Encounter, who: Combatant) -> list[Badge]:
+    """What the players may see: no secrets, and no time left."""
+    return [replace(badge, time="") for badge in badges(enc, who) if not badge.private]
 
 
 def one_line(enc: Encounter, who: Combatant) -> str:

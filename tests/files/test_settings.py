@@ -27,8 +27,8 @@ def test_damaged_settings_give_the_defaults_and_are_kept_aside(data):
 
 
 def test_one_bad_setting_does_not_cost_the_others():
-    stored(b'{"text_size": 0, "theme": "pink", "compact": true}')
-    assert load_settings() == Settings(compact=True)
+    stored(b'{"text_size": 0, "theme": "pink", "cards": "compact"}')
+    assert load_settings() == Settings(cards="compact")
 
 
 def test_a_file_name_that_is_not_text_does_not_cost_the_others():
@@ -39,5 +39,5 @@ def test_a_file_name_that_is_not_text_does_not_cost_the_others():
 def test_an_unusable_data_directory_is_no_error(tmp_path, monkeypatch):
     (tmp_path / "file").touch()
     monkeypatch.setenv("BRAWLGUI_HOME", str(tmp_path / "file" / "data"))
-    save_settings(Settings(compact=True))
+    save_settings(Settings(cards="compact"))
     assert load_settings() == Settings()

@@ -1,0 +1,130 @@
+"""One step in brief: the marks it leaves on the cards, and a summary to read aloud."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from brawlgui.analysis.mob import is_decided
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.encounter import Encounter
+from brawlgui.model.events import Entry
+from brawlgui.model.history import Step
+from brawlgui.rules.registry import rules_of
+from brawlgui.text.narration import counted, listed, round_title, signed
+
+_MOST_NAMED = 4
+_FALLS = {
+    "dead": ("is killed", "are killed"),
+    "unconscious": ("goes down", "go down"),
+    "fled": ("flees", "flee"),
+    "surrendered": ("gives up", "give up"),
+}
+
+
+class Mark(NamedTuple):
+    text: str
+    tone: str
+    """The name of a colour: bad, good or muted."""
+
+
+def _changed(before: Encounter, after: Encounter) -> Iterator[tuple[Combatant, Combatant]]:
+    for old, new in zip(before.seats, after.seats, strict=False):
+        if old is not new and old and new:
+            yield old, new
+
+
+def _gain(old: Combatant, new: Combatant) -> int:
+    return new.hp - new.nonlethal - old.hp + old.nonlethal
+
+
+def _missed(entry: Entry) -> bool:
+    return any(fact.kind == "miss" for fact in entry.facts)
+
+
+def marks(before: Encounter, step: Step) -> dict[int, Mark]:
+    """Hit points lost or regained, or else a miss."""
+    missed = {entry.head.whom for entry in step.entries if _missed(entry)}
+    found = {w.id: Mark("miss", "muted") for w in step.after.people if w.name in missed}
+    for old, new in _changed(before, step.after):
+        if gain := _gain(old, new):
+            found[new.id] = Mark(signed(gain), "good" if gain > 0 else "bad")
+    return found
+
+
+def _some(names: list[str]) -> str:
+    if len(names) > _MOST_NAMED:
+        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} more"]
+    return listed(names)
+
+
+def _new_conditions(before: Encounter, after: Encounter, who: Combatant) -> list[str]:
+    had = before.conditions_of(before[who.id])
+    return [name for name in after.conditions_of(who) if name not in had]
+
+
+def _about_player(before: Encounter, step: Step, who: Combatant, blows: list[Entry]) -> str:
+    taken = [blow for blow in blows if blow.head.whom == who.name]
+    hitters = list(dict.fromkeys(blow.head.who for blow in taken if not _missed(blow)))
+    damage = sum(
+        fact.amount or 0
+        for blow in taken
+        for fact in blow.facts
+        if fact.kind == "damage" and fact.who == who.name
+    )
+    state = listed(_new_conditions(before, step.after, who))
+    if hitters:
+        hit = f"{_some(hitters)} {'hits' if len(hitters) == 1 else 'hit'} {who.name}"
+        return hit + f" for {damage}" * bool(damage) + f": {state}" * bool(state) + "."
+    if missers := list(dict.fromkeys(blow.head.who for blow in taken)):
+        return f"{_some(missers)} {'misses' if len(missers) == 1 else 'miss'} {who.name}."
+    return f"{who.name} is {state}." if state else ""
+
+
+def _falls(before: Encounter, after: Encounter) -> Iterator[str]:
+    fallen = [new for old, new in _changed(before, after) if old.standing and not new.sheet.player]
+    for condition, (one, many) in _FALLS.items():
+        if names := [who.name for who in fallen if condition in who.conditions]:
+            yield f"{_some(names)} {one if len(names) == 1 else many}."
+
+
+def read_aloud(before: Encounter, step: Step) -> str:
+    """What the mob did to the players, who fell, and whose turn it is."""
+    after = step.after
+    players = [who for who in after.people if who.sheet.player]
+    blows = [entry for entry in step.entries if entry.head.who and entry.head.whom]
+    blows = [blow for blow in blows if blow.rolls or any(f.kind == "damage" for f in blow.facts)]
+    parts = [f"{round_title(after.round)} begins."] * (after.round != before.round)
+    parts += [_about_player(before, step, who, blows) for who in players]
+    names = {who.name for who in players}
+    if rest := [blow for blow in blows if blow.head.whom not in names]:
+        landed = sum(not _missed(blow) for blow in rest)
+        where = "Elsewhere" if len(rest) < len(blows) else "In the crowd"
+        parts.append(
+            f"{where}, {landed} of {counted(len(rest), 'blow')} land{'s' * (landed == 1)}."
+        )
+    parts += _falls(before, after)
+    if openers := [after[o.owner].name for o in after.openings]:
+        parts.append(f"{openers[0]} has an opening.")
+    elif (up := after.find(after.turn)) and not is_decided(after):
+        parts.append(f"{up.name} is up.")
+    return " ".join(filter(None, parts))
+
+
+def verdict(enc: Encounter) -> str:
+    """How the fight has ended, or nothing while it goes on."""
+    if enc.in_setup or not is_decided(enc):
+        return ""
+    for side, people in enc.standing().items():
+        names = _some([who.name for who in people])
+        return f"Only one side stands: {names if names == side else f'{side} ({names})'}."
+    return "No one is left standing."
+
+
+def situation(enc: Encounter) -> str:
+    """Such as "Round 3 · Dragon #83 · 4 standing against 6"."""
+    moment = f"Surprise segment {enc.segment}" if enc.segment else round_title(enc.round)
+    counts = [str(len(people)) for people in enc.standing().values()]
+    if 1 < len(counts) <= _MOST_NAMED:
+        standing = f"{counts[0]} standing against {listed(counts[1:])}"
+    else:
+        standing = f"{sum(map(int, counts))} standing"
+    return "  ·  ".join((moment, rules_of(enc).title, standing))

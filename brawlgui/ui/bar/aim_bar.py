@@ -1,0 +1,122 @@
+"""The options of the blow being chosen, each a click or a key away."""
+
+from dataclasses import replace
+from functools import partial
+
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
+
+from brawlgui.model.fields import FIELDS
+from brawlgui.rules.acting import FORCE
+from brawlgui.ui.board.aim import Aim
+from brawlgui.ui.board.buttons import offer_text
+from brawlgui.ui.widgets import Caption, Pill, empty
+
+TYPE_KEY, CHOICE_KEY = "R", "V"
+
+
+def word_keys(aim: Aim) -> dict[str, str]:
+    """Each word's key: the first of its letters that is free."""
+    keys = {FORCE: "F"}
+    taken = {TYPE_KEY, CHOICE_KEY, "F", *(form.move.key for form in aim.forms)}
+    for word in (word for group in aim.offer.move.words for word in group):
+        keys[word] = next((letter for letter in word.upper() if letter not in taken), "")
+        taken.add(keys[word])
+    return keys
+
+
+def passing_choices(aim: Aim) -> dict[str, tuple[str, ...]]:
+    """The move's choices, less those that stand on the card."""
+    return {name: ways for name, ways in aim.offer.move.choices.items() if name not in FIELDS}
+
+
+class AimBar(QWidget):
+    changed = Signal(object)
+    """The new `Aim`."""
+    confirmed = Signal()
+    cancelled = Signal()
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._aim: Aim | None = None
+        self._built_for = object()
+        self.pills: dict[str, Pill] = {}
+        self._boxes: dict[str, QComboBox] = {}
+        self._who, self.form = Caption("strong", "accent_ink"), self._box("Form")
+        self.form.activated.connect(self._choose_form)
+        self._typed = Pill("type the roll", self.toggle_typed, key=TYPE_KEY)
+        self._typed.setCheckable(True)
+        self._go = Pill("Attack", self.confirmed.emit, key="Enter", primary=True)
+        self._options, row = QHBoxLayout(), QHBoxLayout(self)
+        row.setContentsMargins(0, 0, 0, 0)
+        row.addWidget(self._who)
+        row.addWidget(self.form)
+        row.addLayout(self._options)
+        for pill in (self._typed, self._go, Pill("Cancel", self.cancelled.emit, key="Esc")):
+            row.addWidget(pill)
+        row.addStretch()
+
+    @staticmethod
+    def _box(name: str) -> QComboBox:
+        box = QComboBox(sizeAdjustPolicy=QComboBox.SizeAdjustPolicy.AdjustToContents)
+        box.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        box.setAccessibleName(name)
+        return box
+
+    def show_aim(self, aim: Aim) -> None:
+        self._aim, move = aim, aim.offer.move
+        self._who.show_text(aim.actor.name + f": {aim.offer.title}" * (len(aim.forms) == 1))
+        self._who.updateGeometry()
+        self._show_forms(aim)
+        if (wanted := (word_keys(aim), passing_choices(aim))) != self._built_for:
+            self._built_for = wanted
+            self._build(aim)
+        for word, pill in self.pills.items():
+            pill.setChecked(word in aim.words)
+        for name, box in self._boxes.items():
+            ways = move.choices[name]
+            box.setCurrentIndex(ways.index(aim.choices.get(name, ways[0])))
+        self._typed.setChecked(aim.typed)
+        self._go.setVisible(aim.takes_several)
+
+    def _show_forms(self, aim: Aim) -> None:
+        self.form.setVisible(len(aim.forms) > 1)
+        if len(aim.forms) > 1:
+            self.form.clear()
+            self.form.addItems([f"{n}  {offer_text(o)}" for n, o in enumerate(aim.forms, 1)])
+            self.form.setCurrentIndex(aim.forms.index(aim.offer))
+
+    def _build(self, aim: Aim) -> None:
+        empty(self._options)
+        keys, self.pills, self._boxes = word_keys(aim), {}, {}
+        for name, ways in passing_choices(aim).items():
+            box = self._boxes[name] = self._box(name)
+            box.addItems([f"Against: {way.replace('-', ' ')}" for way in ways])
+            box.setToolTip(f"{CHOICE_KEY} goes through these")
+            box.activated.connect(partial(self.choose, name))
+            self._options.addWidget(box)
+        for word in (word for group in aim.word_groups for word in group):
+            pill = self.pills[word] = Pill(word, partial(self.toggle, word), key=keys[word])
+            pill.setCheckable(True)
+            self._options.addWidget(pill)
+
+    def toggle(self, word: str) -> None:
+        if self._aim:
+            self.changed.emit(self._aim.toggling(word))
+
+    def toggle_typed(self) -> None:
+        if self._aim:
+            self.changed.emit(replace(self._aim, typed=not self._aim.typed))
+
+    def choose(self, name: str, at: int) -> None:
+        if aim := self._aim:
+            ways = aim.offer.move.choices[name]
+            self.changed.emit(replace(aim, choices={**aim.choices, name: ways[at % len(ways)]}))
+
+    def next_choice(self) -> None:
+        for name, box in self._boxes.items():
+            self.choose(name, box.currentIndex() + 1)
+
+    def _choose_form(self, at: int) -> None:
+        if self._aim:
+            self.changed.emit(self._aim.with_form(self._aim.forms[at]))

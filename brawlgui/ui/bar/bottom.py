@@ -1,0 +1,106 @@
+"""The message line, and beneath it whichever of the three inputs is wanted."""
+
+from collections.abc import Callable, Sequence
+
+from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QStackedWidget, QVBoxLayout, QWidget
+
+from brawlgui.model.encounter import Encounter
+from brawlgui.model.refusal import Refusal
+from brawlgui.ui.bar.aim_bar import AimBar
+from brawlgui.ui.bar.command_line import CommandLine
+from brawlgui.ui.bar.prompt import Prompt
+from brawlgui.ui.board.aim import Aim
+from brawlgui.ui.widgets import Caption, Choice, Pill, Strut, empty
+
+_MESSAGE_HEIGHT = 20
+
+
+class BottomBar(QWidget):
+    """Its height never changes, so nothing said here moves a card."""
+
+    def __init__(self, now: Callable[[], Encounter], board: QWidget) -> None:
+        super().__init__(autoFillBackground=True)
+        self._board = self._focus_after = board
+        self._answer: Callable[[str], object] | None = None
+        self.message, self.saved = Caption(), Caption("small")
+        self.command, self.prompt, self.aiming = CommandLine(now), Prompt(), AimBar()
+        self.choices = QHBoxLayout()
+        self._pages = QStackedWidget()
+        self._pages.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        for page in (self.command.with_suggestions(), self.prompt, self.aiming):
+            self._pages.addWidget(page)
+        line = QHBoxLayout()
+        line.addWidget(self.message)
+        line.addLayout(self.choices)
+        line.addWidget(Strut(_MESSAGE_HEIGHT), 1)
+        line.addWidget(self.saved)
+        column = QVBoxLayout(self)
+        column.setContentsMargins(12, 2, 12, 5)
+        column.setSpacing(2)
+        column.addLayout(line)
+        column.addWidget(self._pages)
+        self.prompt.answered.connect(self._answered)
+        self.prompt.cancelled.connect(self.dismiss)
+        self.command.foretold.connect(self.say)
+        self.command.left.connect(self._leave_command)
+
+    @property
+    def asking(self) -> bool:
+        return self._answer is not None
+
+    def say(self, text: str, colour: str = "ink", choices: Sequence[Choice] = ()) -> None:
+        self.message.show_text(text, colour)
+        self.message.updateGeometry()
+        empty(self.choices)
+        for caption, deed in choices:
+            self.choices.addWidget(Pill(caption, deed, tall=_MESSAGE_HEIGHT))
+
+    def show_saving(self, *, failing: bool) -> None:
+        text = "NOT SAVED" if failing else "Saved"
+        if text != self.saved.text:
+            self.saved.show_text(text, "bad" if failing else "muted")
+            self.saved.updateGeometry()
+
+    def ask(
+        self, question: str, answer: Callable[[str], object], hint: str = "", initial: str = ""
+    ) -> None:
+        """`answer` may raise a refusal, and the question then stays as it is."""
+        if not self.asking:
+            self._focus_after = self.command if self.command.hasFocus() else self._board
+        self._answer = answer
+        self._pages.setCurrentWidget(self.prompt)
+        self.prompt.ask(question, initial)
+        self.say(hint, "muted")
+
+    def show_aim(self, aim: Aim) -> None:
+        self._answer = None
+        self.aiming.show_aim(aim)
+        self._pages.setCurrentWidget(self.aiming)
+        self._board.setFocus()
+
+    def rest(self) -> None:
+        """Back to the command line, with any question forgotten."""
+        asking, self._answer = self.asking, None
+        self._pages.setCurrentIndex(0)
+        if asking:
+            self._focus_after.setFocus()
+
+    def dismiss(self) -> None:
+        self.rest()
+        self.say("")
+
+    def begin_command(self) -> None:
+        self.rest()
+        self.command.setFocus()
+
+    def _leave_command(self) -> None:
+        self.say("")
+        self._board.setFocus()
+
+    def _answered(self, text: str) -> None:
+        try:
+            if self._answer:
+                self._answer(text)
+        except Refusal as refusal:
+            self.say(f"{refusal.reason}.", "bad")
+            self.prompt.field.selectAll()

@@ -1,0 +1,97 @@
+"""A blow being chosen: who, how, and what it would need against each target."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, Self
+
+from brawlgui.analysis.odds import chance_to_land, odds_of
+from brawlgui.model.actions import Act
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.encounter import Encounter
+from brawlgui.rules import acting
+from brawlgui.rules.frame import moves
+from brawlgui.rules.frame.moves import Attempt, Objection, Offer
+from brawlgui.text import cards
+
+
+class Verdict(NamedTuple):
+    text: str
+    objection: Objection | None = None
+
+
+@dataclass(frozen=True)
+class Aim:
+    enc: Encounter
+    actor: Combatant
+    forms: tuple[Offer, ...]
+    """The moves that share the button."""
+    offer: Offer
+    words: tuple[str, ...] = ()
+    choices: Mapping[str, str] = field(default_factory=dict)
+    picked: tuple[int, ...] = ()
+    typed: bool = False
+    """Whether the actor's dice are to be typed this once."""
+    _verdicts: dict[int, Verdict] = field(default_factory=dict, init=False, compare=False)
+
+    @property
+    def takes_several(self) -> bool:
+        return self.offer.move.aim is moves.Aim.SEVERAL and self.offer.target is None
+
+    @property
+    def word_groups(self) -> tuple[tuple[str, ...], ...]:
+        return (*self.offer.move.words, (acting.FORCE,))
+
+    def toggling(self, word: str) -> Self:
+        rivals = next(group for group in self.word_groups if word in group)
+        kept = tuple(other for other in self.words if other not in rivals)
+        return replace(self, words=kept if word in self.words else (*kept, word))
+
+    def picking(self, who: int) -> Self:
+        rest = tuple(other for other in self.picked if other != who)
+        return replace(self, picked=rest if who in self.picked else (*rest, who))
+
+    def with_form(self, offer: Offer) -> Self:
+        new = replace(self, offer=offer)
+        words = tuple(w for w in self.words if any(w in group for group in new.word_groups))
+        choices = {key: value for key, value in self.choices.items() if key in offer.move.choices}
+        return replace(new, words=words, choices=choices, picked=self.picked * new.takes_several)
+
+    def act(self, targets: tuple[int, ...]) -> Act:
+        return Act(self.actor.id, self.offer.move.verb, targets, self.words, self.choices)
+
+    def _attempt(self, who: int) -> Attempt:
+        move = self.offer.move
+        return acting.attempt_at(self.enc, self.actor, move, (who,), self.words, self.choices)
+
+    def verdict(self, who: int) -> Verdict:
+        if who not in self._verdicts:
+            self._verdicts[who] = self._judge(self._attempt(who))
+        return self._verdicts[who]
+
+    def _judge(self, attempt: Attempt) -> Verdict:
+        move = attempt.move
+        if objection := acting.objection_to(attempt):
+            return Verdict("" if objection.firm or not move.attack else "refused", objection)
+        if move.preview:
+            return Verdict(move.preview(attempt))
+        return Verdict(cards.short_odds(chance_to_land(attempt)) if move.attack else move.label)
+
+    def details(self, who: int) -> str:
+        """The full odds, which cost too much to work out for every target at once."""
+        verdict, move = self.verdict(who), self.offer.move
+        if verdict.objection:
+            return f"{verdict.objection.reason}."
+        plain = move.preview or not move.attack
+        odds = verdict.text if plain else cards.long_odds(odds_of(self._attempt(who)))
+        return f"{self.enc[who].name}: {odds}."
+
+    def likeliest_target(self) -> int | None:
+        """The last foe if still standing, else the first opponent who may be attacked."""
+        actor = self.actor
+        if self.offer.target is not None:
+            return self.offer.target
+        others = (self.enc.find(actor.foe), *self.enc.people)
+        if self.offer.move.attack:
+            others = tuple(o for o in others if o and o.standing and o.team != actor.team)
+        ranked = sorted(filter(None, others), key=lambda other: other.sheet.temper == "bystander")
+        return next((other.id for other in ranked if not self.verdict(other.id).objection), None)

@@ -1,0 +1,75 @@
+"""All that one card shows. Equal faces paint alike, so an unchanged card is never redrawn."""
+
+from msgspec import Struct
+from msgspec.structs import replace
+
+from brawlgui.model.combatant import Combatant
+from brawlgui.model.encounter import Encounter
+from brawlgui.model.fields import FIELDS
+from brawlgui.rules import acting
+from brawlgui.rules.registry import rules_of
+from brawlgui.text import cards
+from brawlgui.text.cards import Badge, Gauge
+
+
+class Face(Struct, frozen=True):
+    name: str
+    side: int | None
+    """Which of the sides' colours it has."""
+    fallen: bool
+    badges: tuple[Badge, ...]
+    health: str
+    share: float
+    """Of full hit points, how much is left."""
+    soft_share: float = 0
+    """And how much more would be, but for temporary or nonlethal damage."""
+    soft: str = ""
+    summary: str = ""
+    brief: str = ""
+    attacks: int = 0
+    status: str = ""
+    marks: tuple[str, ...] = ()
+    """Icons beside the name."""
+    gauges: tuple[Gauge, ...] = ()
+    choices: tuple[tuple[str, str], ...] = ()
+    """Standing choices: each field with its caption."""
+
+
+def _with_figures(enc: Encounter, who: Combatant, side: int | None, badges: list[Badge]) -> Face:
+    full = cards.full_hit_points(who)
+    left = max(0, who.hp - who.nonlethal)
+    return Face(
+        *(who.name, side, not who.standing, tuple(badges), cards.hit_points(who), left / full),
+        soft_share=(min(full, max(0, who.hp + who.temporary)) - left) / full,
+        soft=cards.soft_damage(who),
+        summary=cards.summary(enc, who),
+        brief=cards.brief(enc, who),
+        marks=("player",) * who.sheet.player + ("dice",) * who.sheet.own_dice,
+        gauges=cards.gauges(enc, who),
+    )
+
+
+def dm_face(enc: Encounter, who: Combatant, side: int | None, *, morale_due: bool) -> Face:
+    face = _with_figures(enc, who, side, cards.badges(enc, who, morale_due=morale_due))
+    attacks = acting.attacks_left(enc, who) if who.standing else 0
+    choices = tuple(
+        (name, f"{name.capitalize()}: {getattr(who.sheet, FIELDS[name].attribute)}")
+        for name in rules_of(enc).standing_choices
+    )
+    status = f"{attacks} left" if attacks else "done" if who.tally.uses and who.standing else ""
+    return replace(face, attacks=attacks, status=status, choices=choices)
+
+
+def players_face(enc: Encounter, who: Combatant, side: int | None) -> Face:
+    """A non-player's has no figures, and its bar moves only in rough steps."""
+    badges = cards.public_badges(enc, who)
+    if who.sheet.player:
+        return _with_figures(enc, who, side, badges)
+    word, share = cards.rough_health(who)
+    return Face(who.name, side, not who.standing, tuple(badges), word, share)
+
+
+def spoken(face: Face) -> str:
+    gauges = (f"{gauge.label} {gauge.left} of {gauge.full}" for gauge in face.gauges)
+    parts = (face.name, face.health, face.soft, *(badge.text for badge in face.badges), *gauges)
+    return ", ".join(filter(None, (*parts, face.summary, face.status)))

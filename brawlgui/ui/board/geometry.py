@@ -1,0 +1,214 @@
+"""Where each part of a card is. Painting and hit-testing both read this."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QPoint, QRect, QSize
+
+from brawlgui.text.cards import Badge
+from brawlgui.ui.board.buttons import Button
+from brawlgui.ui.board.face import Face
+from brawlgui.ui.theme import Look, Type
+
+MORE = Button("", "")
+"""Stands for the buttons that do not fit, and opens the card's menu."""
+ARROW = 15
+_BADGE, _EXTRA_ROW = 16, 17
+
+
+class Style(NamedTuple):
+    """What every card on the board has room for."""
+
+    compact: bool = False
+    gauges: bool = False
+    choices: bool = False
+    buttons: bool = True
+
+
+class Parts(NamedTuple):
+    name: QRect
+    status: QRect
+    menu: QRect
+    summary: QRect
+    health: QRect
+    gauges: QRect
+    pill: QRect
+    """Where the odds go. Only its right edge and its row are fixed."""
+    choices: list[tuple[QRect, str, str]]
+    badges: list[tuple[QRect, Badge, str]]
+    buttons: list[tuple[QRect, Button]]
+
+
+class Hit(NamedTuple):
+    """What is under the pointer: a part's name, and the button, badge or field there."""
+
+    part: str = ""
+    button: Button | None = None
+    badge: Badge | None = None
+    field: str = ""
+
+
+def card_height(style: Style, look: Look) -> int:
+    if style.compact:
+        return look.px(75)
+    return look.px(97 + 27 * style.buttons + _EXTRA_ROW * (style.gauges + style.choices))
+
+
+def name_type(style: Style, look: Look) -> Type:
+    return look.strong if style.compact else look.name
+
+
+def badge_type(style: Style, look: Look) -> Type:
+    return look.tiny if style.compact else look.badge
+
+
+def button_type(style: Style, look: Look) -> Type:
+    return look.tiny if style.compact else look.body
+
+
+def _wordings(badges: Sequence[Badge], widest: int, face: Type) -> Iterator[list[str]]:
+    """Ever shorter texts for the badges. The last gives way first, and a word is the last to go."""
+    ways = [
+        [b.text, f"{b.word} {b.time}".strip(), b.word, ""]
+        if b.time
+        else [b.text, b.text, b.word, ""]
+        for b in badges
+    ]
+    texts = [next(way for way in each if face.width(way) <= widest or not way) for each in ways]
+    yield texts
+    for level in (1, 2, 3):
+        for at in reversed(range(len(badges))):
+            texts[at] = min(texts[at], ways[at][level], key=len)
+            yield texts
+
+
+def _badges(
+    badges: Sequence[Badge], zone: QRect, style: Style, look: Look
+) -> list[tuple[QRect, Badge, str]]:
+    face, tall, gap = badge_type(style, look), look.px(_BADGE), look.px(2)
+    placed: list[tuple[QRect, Badge, str]] = []
+    for texts in _wordings(badges, zone.width() - look.px(21), face) if badges else ():
+        placed, x, y = [], zone.x(), zone.y()
+        for badge, text in zip(badges, texts, strict=True):
+            wide = face.width(text) + look.px(21 if text else 17)
+            if x + wide > zone.x() + zone.width():
+                x, y = zone.x(), y + tall + look.px(1)
+            if y + tall <= zone.y() + zone.height() + 1:
+                placed.append((QRect(x, y, wide, tall), badge, text))
+            x += wide + gap
+        if len(placed) == len(badges):
+            break
+    return placed
+
+
+def _buttons(
+    buttons: Sequence[Button], row: QRect, style: Style, look: Look
+) -> list[tuple[QRect, Button]]:
+    """Each as wide as its label needs, with the spare room shared out."""
+    gap = look.px(1 if style.compact else 3)
+
+    def needs(button: Button) -> int:
+        if button is MORE:
+            return look.px(14)
+        arrow = look.px(ARROW - 3) if button.has_menu and not style.compact else 0
+        return look.tiny.width(button.label) + arrow + look.px(2 if style.compact else 5)
+
+    shown = list(buttons)
+    while len(shown) > 2 and sum(map(needs, shown)) + gap * (len(shown) - 1) > row.width():
+        shown[-2 if shown[-1] is MORE else -1 :] = [MORE]
+    widths = [needs(button) for button in shown]
+    room = row.width() - gap * (len(shown) - 1)
+    if room < sum(widths):
+        widths[0] -= sum(widths) - room
+    growing = [at for at, button in enumerate(shown) if button is not MORE]
+    for count, at in enumerate(growing):
+        widths[at] += (room - sum(widths)) // (len(growing) - count)
+    lefts = (row.x() + sum(widths[:at]) + gap * at for at in range(len(shown)))
+    return [
+        (QRect(x, row.y(), wide, row.height()), button)
+        for x, wide, button in zip(lefts, widths, shown, strict=True)
+    ]
+
+
+def _halves(row: QRect, look: Look) -> list[QRect]:
+    wide = (row.width() - look.px(4)) // 2
+    return [QRect(x, row.y(), wide, row.height()) for x in (row.x(), row.right() + 1 - wide)]
+
+
+def _compact_parts(
+    face: Face, buttons: Sequence[Button], size: QSize, style: Style, look: Look
+) -> Parts:
+    """The last row goes to the first of these that wants it: buttons, gauges, badges, figures."""
+    px = look.px
+    left, wide = px(7), size.width() - px(11)
+    last, nowhere = QRect(left, px(53), wide, px(18)), QRect()
+    zone = QRect(left, px(36), wide, px(_BADGE + 1) * (1 if buttons or face.gauges else 2))
+    badges = _badges(face.badges, zone, style, look)
+    free = not buttons and all(rect.y() == zone.y() for rect, _, _ in badges)
+    dots = px(7 * min(face.attacks, 4))
+    return Parts(
+        name=QRect(left, px(3), wide - dots, px(17)),
+        status=QRect(left + wide - dots, px(3), dots, px(17)),
+        menu=nowhere,
+        summary=last if free and not face.gauges else nowhere,
+        health=QRect(left, px(20), wide, px(14)),
+        gauges=last if free and face.gauges else nowhere,
+        pill=last,
+        choices=[],
+        badges=badges,
+        buttons=_buttons(buttons, last.adjusted(-px(2), 0, px(2), px(1)), style, look),
+    )
+
+
+def _full_parts(
+    face: Face, buttons: Sequence[Button], size: QSize, style: Style, look: Look
+) -> Parts:
+    px = look.px
+    left, wide = px(12), size.width() - px(20)
+
+    def row(top: int, tall: int) -> QRect:
+        return QRect(left, px(top), wide, px(tall))
+
+    menu = QRect(size.width() - px(20), px(4), px(18) * style.buttons, px(21))
+    status = look.tiny.width(face.status) + px(8 * min(face.attacks, 4) + 2)
+    name = QRect(left, px(5), menu.x() - left - status, px(20))
+    below = 57 + _EXTRA_ROW * (style.gauges + style.choices)
+    choices = zip(_halves(row(below - _EXTRA_ROW, 15), look), face.choices, strict=False)
+    crowded = look.name.width(face.name) > wide - px(92)
+    return Parts(
+        name=name,
+        status=QRect(name.right() + 1, name.y(), status, name.height()),
+        menu=menu,
+        summary=row(25, 14),
+        health=row(39, 17),
+        gauges=row(56, 15) if face.gauges else QRect(),
+        pill=row(23 if crowded else 4, 20).adjusted(0, 0, px(4), 0),
+        choices=[(rect, field, text) for rect, (field, text) in choices],
+        badges=_badges(face.badges, row(below, 2 * _BADGE + 2), style, look),
+        buttons=_buttons(buttons, row(below + 36, 25), style, look),
+    )
+
+
+def parts_of(face: Face, buttons: Sequence[Button], size: QSize, style: Style, look: Look) -> Parts:
+    return (_compact_parts if style.compact else _full_parts)(face, buttons, size, style, look)
+
+
+def gauge_rects(parts: Parts, look: Look) -> list[QRect]:
+    return _halves(parts.gauges, look)
+
+
+def hit_test(parts: Parts, point: QPoint, style: Style, look: Look) -> Hit:
+    for rect, button in parts.buttons:
+        if rect.contains(point):
+            on_arrow = not style.compact and point.x() > rect.right() - look.px(ARROW + 3)
+            part = (
+                "menu" if button is MORE else "arrow" if on_arrow and button.has_menu else "button"
+            )
+            return Hit(part, button)
+    for rect, badge, _ in parts.badges:
+        if rect.contains(point):
+            return Hit("badge", badge=badge)
+    for rect, field, _ in parts.choices:
+        if rect.contains(point):
+            return Hit("choice", field=field)
+    return Hit(next((n for n in ("menu", "health") if getattr(parts, n).contains(point)), ""))

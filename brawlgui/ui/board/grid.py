@@ -1,0 +1,190 @@
+"""A list view that shows its cards in rows under the names of their sides."""
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+
+from PySide6.QtCore import (
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPoint,
+    QRect,
+    QSize,
+    Qt,
+)
+from PySide6.QtGui import QAccessible, QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyleOptionViewItem
+
+from brawlgui.ui import drawing
+from brawlgui.ui.board.delegate import CardDelegate
+from brawlgui.ui.board.geometry import Style
+from brawlgui.ui.board.model import CardModel, Group, Index
+from brawlgui.ui.board.seating import Seating, seat
+from brawlgui.ui.theme import look
+
+_Cursor = QAbstractItemView.CursorAction
+_EMPTY = (
+    "No one is here yet.\n\nAdd brawlers, paste stat blocks with Ctrl+V, or drop a roster here."
+)
+
+
+class CardGrid(QListView):
+    """It does its own layout. It is a QListView because screen readers know how to read one."""
+
+    def __init__(self, cards: CardModel) -> None:
+        super().__init__()
+        self.cards, self.delegate = cards, CardDelegate(cards, self)
+        self.card_size = "auto"
+        self._seating, self._seated_for = Seating(Style(), 1, [], [], 0), object()
+        self.setModel(cards)
+        self.setItemDelegate(self.delegate)
+        self.setUniformItemSizes(True)
+        self.setFrameShape(QListView.Shape.NoFrame)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setAccessibleName("Combatants")
+
+    # Layout
+
+    @property
+    def seating(self) -> Seating:
+        cards, now = self.cards, look()
+        style = Style(False, cards.has_gauges, cards.has_choices, not cards.for_players)
+        room = self.maximumViewportSize()
+        wanted = cards.groups, room, self.card_size, style, now
+        if wanted != self._seated_for:
+            self._seated_for = wanted
+            sizes = [len(group.ids) for group in cards.groups]
+            self._seating = seat(sizes, room, self.card_size, style, now)
+            if self._seating.height > room.height():
+                room = room - QSize(self.verticalScrollBar().sizeHint().width() + 3, 0)
+                self._seating = seat(sizes, room, self.card_size, style, now)
+            self.delegate.style = self._seating.style
+            self.delegate.size = next((card.size() for card in self._seating.cards), QSize(1, 1))
+        return self._seating
+
+    def updateGeometries(self) -> None:
+        bar, tall = self.verticalScrollBar(), self.viewport().height()
+        bar.setRange(0, max(0, self.seating.height - tall))
+        bar.setPageStep(tall)
+        bar.setSingleStep(look().px(24))
+
+    def refresh(self) -> None:
+        self.updateGeometries()
+        self.viewport().update()
+
+    def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
+        # The base class asks for every changed card's rectangle, which only screen readers need.
+        if QAccessible.isActive():
+            super().dataChanged(first, last, roles)
+        self.refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self.refresh()
+
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() in (QEvent.Type.PaletteChange, QEvent.Type.FontChange):
+            self.refresh()
+
+    def horizontalOffset(self) -> int:
+        return 0
+
+    def verticalOffset(self) -> int:
+        return self.verticalScrollBar().value()
+
+    def scrollContentsBy(self, dx: int, dy: int) -> None:
+        self.viewport().update()
+
+    def visualRect(self, index: Index) -> QRect:
+        rects = self.seating.cards
+        if not 0 <= index.row() < len(rects):
+            return QRect()
+        return rects[index.row()].translated(0, -self.verticalOffset())
+
+    def _rows_in(self, area: QRect) -> list[int]:
+        area = area.normalized().translated(0, self.verticalOffset())
+        rects = self.seating.cards
+        first = bisect_left(rects, area.top(), key=QRect.bottom)
+        last = bisect_right(rects, area.bottom(), key=QRect.top)
+        return [row for row in range(first, last) if rects[row].intersects(area)]
+
+    def indexAt(self, point: QPoint) -> QModelIndex:
+        rows = self._rows_in(QRect(point, QSize(1, 1)))
+        return self.cards.index(rows[0]) if rows else QModelIndex()
+
+    def heading_at(self, point: QPoint) -> Group | None:
+        point = point + QPoint(0, self.verticalOffset())
+        headings = zip(self.seating.headings, self.cards.groups, strict=True)
+        return next((group for rect, group in headings if rect.contains(point)), None)
+
+    def scrollTo(self, index: Index, hint: object = None) -> None:
+        self.updateGeometries()
+        rect, bar = self.visualRect(index), self.verticalScrollBar()
+        above, below = rect.top() - look().px(22), rect.bottom() + 1 - self.viewport().height()
+        if rect.isValid() and (rect.top() < 0 or below > 0):
+            bar.setValue(bar.value() + (above if rect.top() < 0 else below))
+
+    # Selection
+
+    def moveCursor(self, action: _Cursor, modifiers: Qt.KeyboardModifier) -> QModelIndex:
+        rects, row = self.seating.cards, max(0, self.currentIndex().row())
+        if not rects:
+            return QModelIndex()
+        page = max(1, self.viewport().height() // rects[0].height() - 1)
+        down = {_Cursor.MoveUp: -1, _Cursor.MoveDown: 1, _Cursor.MovePageUp: -page}
+        if rows := {**down, _Cursor.MovePageDown: page}.get(action):
+            tops = sorted({rect.top() for rect in rects})
+            top = tops[min(max(tops.index(rects[row].top()) + rows, 0), len(tops) - 1)]
+            level = (at for at, rect in enumerate(rects) if rect.top() == top)
+            return self.cards.index(min(level, key=lambda at: abs(rects[at].x() - rects[row].x())))
+        along = {_Cursor.MoveLeft: row - 1, _Cursor.MoveRight: row + 1, _Cursor.MoveHome: 0}
+        return self.cards.index({**along, _Cursor.MoveEnd: -1}.get(action, row) % len(rects))
+
+    def setSelection(self, rect: QRect, flags: QItemSelectionModel.SelectionFlag) -> None:
+        """Everything in reading order from the card at one corner to the card at the other."""
+        ends = [self.indexAt(corner).row() for corner in (rect.topLeft(), rect.bottomRight())]
+        rows = ends if min(ends) >= 0 else self._rows_in(rect)
+        chosen = QItemSelection()
+        if rows:
+            chosen.select(self.cards.index(min(rows)), self.cards.index(max(rows)))
+        self.selectionModel().select(chosen, flags)
+
+    def visualRegionForSelection(self, selection: QItemSelection) -> QRegion:
+        return QRegion(self.viewport().rect())
+
+    # Painting
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        now, option = look(), QStyleOptionViewItem()
+        self.delegate.ratio = self.devicePixelRatioF()
+        with QPainter(self.viewport()) as painter:
+            painter.fillRect(event.rect(), now["ground"])
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+            self._paint_headings(painter, event.rect())
+            selected = self.selectionModel().isSelected
+            for row in self._rows_in(event.rect()):
+                index = self.cards.index(row)
+                option.rect = self.visualRect(index)
+                states = QStyle.StateFlag
+                option.state = states.State_Selected if selected(index) else states.State_None
+                self.delegate.paint(painter, option, index)
+            if not (self.cards.ids or self.cards.for_players):
+                painter.setFont(now.body.font)
+                painter.setPen(now["muted"])
+                painter.drawText(self.viewport().rect(), drawing.CENTRE, _EMPTY)
+
+    def _paint_headings(self, painter: QPainter, area: QRect) -> None:
+        now = look()
+        for rect, group in zip(self.seating.headings, self.cards.groups, strict=True):
+            place, colour = rect.translated(0, -self.verticalOffset()), now.side(group.colour)
+            if place.intersects(area):
+                title, size = group.title.upper(), now.px(14)
+                text = place.adjusted(0, 0, -size, 0)
+                drawing.write(painter, text, title, now.label, colour)
+                if not self.cards.for_players:
+                    left = place.x() + min(now.label.width(title), text.width())
+                    arrow = QRect(left, place.y(), size, place.height())
+                    drawing.icon(painter, arrow, "down", colour, now.px(8))

@@ -1,0 +1,126 @@
+"""Paints a card's face. What changes with the pointer or the turn is the delegate's."""
+
+from PySide6.QtCore import QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter
+
+from brawlgui.ui import drawing
+from brawlgui.ui.board import geometry
+from brawlgui.ui.board.buttons import Button
+from brawlgui.ui.board.face import Face
+from brawlgui.ui.board.geometry import ARROW, MORE, Parts, Style
+from brawlgui.ui.theme import Look
+
+RADIUS = 6
+
+
+class CardPainter:
+    def __init__(self, painter: QPainter, style: Style, look: Look) -> None:
+        self.painter, self.style, self.look = painter, style, look
+
+    def face(self, face: Face, parts: Parts, card: QRect) -> None:
+        painter, look, px = self.painter, self.look, self.look.px
+        drawing.fill(painter, card, look["fallen" if face.fallen else "card"], px(RADIUS))
+        stripe = QRect(0, px(7), px(3 if self.style.compact else 4), card.height() - px(14))
+        drawing.fill(painter, stripe, look.side(face.side), px(2))
+        self._name(face, parts)
+        self._status(face, parts)
+        if parts.menu.width():
+            drawing.icon(painter, parts.menu, "more", look["muted"], px(13))
+        figures = face.brief if self.style.compact else face.summary
+        drawing.write(painter, parts.summary, figures, look.tiny, look["muted"])
+        self._health(face, parts.health)
+        self._gauges(face, parts)
+        for rect, _, text in parts.choices:
+            drawing.outline(painter, rect, look["line"], rect.height() / 2)
+            drawing.write(painter, rect, text, look.tiny, look["muted"], drawing.CENTRE)
+        for rect, badge, text in parts.badges:
+            self._badge(rect, badge.key, text)
+        for rect, button in parts.buttons:
+            self.button(rect, button, "accent" if button.takes_opening else "button")
+
+    def _name(self, face: Face, parts: Parts) -> None:
+        look, size = self.look, self.look.px(10)
+        font = geometry.name_type(self.style, look)
+        if font.width(face.name) > parts.name.width():
+            font = look.badge if self.style.compact else look.strong
+        ink = look["muted" if face.fallen else "ink"]
+        drawing.write(self.painter, parts.name, face.name, font, ink)
+        place = QRect(parts.name)
+        place.setLeft(place.left() + font.width(face.name) + look.px(3))
+        for mark in face.marks:
+            if place.width() > size:
+                square = QRect(place.x(), place.y(), size + 2, place.height())
+                drawing.icon(self.painter, square, mark, look["muted"], size)
+                place.setLeft(square.right() + 2)
+
+    def _status(self, face: Face, parts: Parts) -> None:
+        look, rect = self.look, parts.status
+        pitch, size = look.px(7 if self.style.compact else 8), look.px(5)
+        for dot in range(min(face.attacks, 4)):
+            spot = QRectF(rect.x() + dot * pitch + 1, rect.center().y() - size / 2 + 1, size, size)
+            drawing.fill(self.painter, spot, look["accent_ink"], size / 2)
+        if not self.style.compact:
+            drawing.write(self.painter, rect, face.status, look.tiny, look["muted"], drawing.RIGHT)
+
+    def _health(self, face: Face, row: QRect) -> None:
+        painter, look, compact = self.painter, self.look, self.style.compact
+        font = look.badge if compact else look.strong
+        drawing.write(painter, row, face.health, font, look["ink"], drawing.RIGHT)
+        taken = max(font.width(face.health), look.px(30 if compact else 52)) + look.px(6)
+        if face.soft and not compact:
+            left = row.adjusted(0, 0, -taken, 0)
+            drawing.write(painter, left, face.soft, look.tiny, look["muted"], drawing.RIGHT)
+            taken += look.tiny.width(face.soft) + look.px(6)
+        tall = look.px(6 if compact else 8)
+        bar = QRectF(row.x(), row.center().y() - tall / 2 + 1, max(0, row.width() - taken), tall)
+        colour = look["good" if face.share > 0.5 else "hurt"]
+        self._bar(bar, face.share, colour, face.soft_share)
+
+    def _bar(self, bar: QRectF, share: float, colour: QColor, hatched: float = 0) -> None:
+        radius = bar.height() / 2
+        drawing.fill(self.painter, bar, self.look["ground"], radius)
+        stripes = QBrush(self.look["accent_ink"], Qt.BrushStyle.Dense4Pattern)
+        for end, brush in ((share + hatched if hatched else 0, stripes), (share, QBrush(colour))):
+            if end > 0:
+                part = QRectF(bar)
+                part.setWidth(max(bar.height(), bar.width() * min(1, end)))
+                drawing.fill(self.painter, part, brush, radius)
+
+    def _gauges(self, face: Face, parts: Parts) -> None:
+        look = self.look
+        for rect, gauge in zip(geometry.gauge_rects(parts, look), face.gauges, strict=False):
+            if rect.height():
+                label = gauge.short if self.style.compact else gauge.label
+                text = rect.adjusted(0, 0, 0, -look.px(3))
+                drawing.write(self.painter, text, f"{label} {gauge.left}", look.tiny, look["mind"])
+                bar = QRectF(rect.x(), rect.bottom() - look.px(2), rect.width(), look.px(3))
+                self._bar(bar, gauge.left / gauge.full, look["mind"])
+
+    def _badge(self, rect: QRect, key: str, text: str) -> None:
+        look, ink = self.look, self.look["on_bright"]
+        drawing.fill(self.painter, rect, look.badge_colour(key), rect.height() / 2)
+        square = QRect(rect.x(), rect.y(), look.px(17), rect.height())
+        drawing.icon(self.painter, square, key, ink, look.px(10))
+        font = geometry.badge_type(self.style, look)
+        drawing.write(self.painter, rect.adjusted(look.px(16), 0, 0, 0), text, font, ink)
+
+    def button(self, rect: QRect, button: Button, ground: str) -> None:
+        painter, look = self.painter, self.look
+        refused = button.objection and ground != "accent"
+        ink = look["faint" if refused else "on_bright" if ground == "accent" else "ink"]
+        if refused:
+            drawing.outline(painter, rect, look["line"], look.px(4))
+        else:
+            drawing.fill(painter, rect, look[ground], look.px(4))
+        if button is MORE:
+            drawing.icon(painter, rect, "more", ink, look.px(11))
+            return
+        label = QRect(rect)
+        if button.has_menu and not self.style.compact:
+            label.setRight(rect.right() - look.px(ARROW - 3))
+            arrow = QRect(rect.right() - look.px(ARROW), rect.y(), look.px(ARROW), rect.height())
+            drawing.icon(painter, arrow, "down", ink, look.px(9))
+        fonts = (geometry.button_type(self.style, look), look.small, look.tiny)
+        font = next((f for f in fonts if f.width(button.label) + 6 <= label.width()), look.tiny)
+        font = look.tiny if self.style.compact else font
+        drawing.write(painter, label, button.label, font, ink, drawing.CENTRE)

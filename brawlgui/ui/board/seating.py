@@ -1,0 +1,81 @@
+"""Where each card goes. It depends on the sides' sizes and the room, and never on the fight."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from PySide6.QtCore import QRect, QSize
+
+from brawlgui.ui.board.geometry import Style, card_height
+from brawlgui.ui.theme import Look
+
+_NARROWEST = {False: 222, True: 118}
+_WIDEST_COMPACT = 200
+_GAP = {False: 7, True: 4}
+_HEADING = 19
+_A_CROWD = 16
+"""With more than this many, and no room for them, the automatic size is compact."""
+
+
+class Seating(NamedTuple):
+    style: Style
+    columns: int
+    cards: list[QRect]
+    headings: list[QRect]
+    height: int
+
+
+def _arranged(
+    sizes: Sequence[int], width: int, columns: int, style: Style, look: Look, *, run_on: bool
+) -> Seating:
+    """A side starts a new row unless it fits in the rest of this one, or sides `run_on`."""
+    starts, cell = [], 0
+    for size in sizes:
+        if not run_on and cell % columns + size > columns:
+            cell += -cell % columns
+        starts.append(cell)
+        cell += size
+    gap, tall, heading = look.px(_GAP[style.compact]), card_height(style, look), look.px(_HEADING)
+    pitch, headed = (width + gap) // columns, {start // columns for start in starts}
+    tops, y = [], 0
+    for row in range(-(-cell // columns)):
+        y += heading * (row in headed)
+        tops.append(y)
+        y += tall + gap
+    cards, headings = [], []
+    for start, size in zip(starts, sizes, strict=True):
+        row, column = divmod(start, columns)
+        span = min(size, columns - column) * pitch - gap
+        headings.append(QRect(column * pitch, tops[row] - heading, span, heading))
+        cards += [
+            QRect(at % columns * pitch, tops[at // columns], pitch - gap, tall)
+            for at in range(start, start + size)
+        ]
+    return Seating(style, columns, cards, headings, max(0, y - gap))
+
+
+def _most_columns(width: int, narrowest: int, compact: bool, look: Look) -> int:
+    gap = look.px(_GAP[compact])
+    return max(1, (width + gap) // (look.px(narrowest) + gap))
+
+
+def _compact_ways(sizes: Sequence[int], width: int, style: Style, look: Look) -> Iterator[Seating]:
+    """From the roomiest to the tightest."""
+    fewest, most = (
+        _most_columns(width, w, True, look) for w in (_WIDEST_COMPACT, _NARROWEST[True])
+    )
+    for columns in range(fewest, most + 1):
+        yield _arranged(sizes, width, columns, style, look, run_on=False)
+    yield _arranged(sizes, width, most, style, look, run_on=True)
+
+
+def seat(sizes: Sequence[int], room: QSize, size: str, style: Style, look: Look) -> Seating:
+    """`size` is full, compact or auto."""
+    if size != "compact":
+        columns = _most_columns(room.width(), _NARROWEST[False], False, look)
+        full = _arranged(sizes, room.width(), columns, style, look, run_on=False)
+        if size == "full" or sum(sizes) <= _A_CROWD or full.height <= room.height():
+            return full
+    for way in _compact_ways(sizes, room.width(), style._replace(compact=True), look):
+        if way.height <= room.height():
+            break
+    return way

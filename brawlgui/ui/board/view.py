@@ -1,0 +1,195 @@
+"""The DM's board: turns clicks and keys on the cards into signals. It decides nothing."""
+
+from collections.abc import Callable, Iterable
+
+from PySide6.QtCore import QEvent, QItemSelectionModel, QPoint, Qt, Signal
+from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QKeyEvent, QMouseEvent
+from PySide6.QtWidgets import QListView, QToolTip
+
+from brawlgui.model.encounter import Encounter
+from brawlgui.ui.board import geometry
+from brawlgui.ui.board.geometry import Hit
+from brawlgui.ui.board.grid import CardGrid
+from brawlgui.ui.board.model import CardModel, Index
+from brawlgui.ui.board.tips import tip_for
+from brawlgui.ui.plain import tooltip
+from brawlgui.ui.theme import look
+
+_Flag = QItemSelectionModel.SelectionFlag
+_Modifier = Qt.KeyboardModifier
+
+
+class BoardView(CardGrid):
+    part_pressed = Signal(int, object, bool)
+    """A card's id, the `Hit`, and whether Shift was down."""
+    target_pressed = Signal(int)
+    menu_wanted = Signal(int, object)
+    heading_pressed = Signal(object)
+    card_opened = Signal(int)
+    cancelled = Signal()
+    pointed_at = Signal(int)
+
+    def __init__(self, cards: CardModel) -> None:
+        super().__init__(cards)
+        self.key_handler: Callable[[QKeyEvent], Callable[[], object] | None] = lambda event: None
+        """Gives what a key does here, or None to leave it to the menus and the arrows."""
+        self._plain_press = False
+        self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self.setMouseTracking(True)
+
+    # Who is chosen
+
+    @property
+    def current(self) -> int | None:
+        row = self.currentIndex().row()
+        return self.cards.ids[row] if 0 <= row < len(self.cards.ids) else None
+
+    @property
+    def chosen(self) -> tuple[int, ...]:
+        """The selected cards, or else the current one."""
+        rows = sorted(index.row() for index in self.selectionModel().selectedIndexes())
+        if not rows and self.current is not None:
+            return (self.current,)
+        return tuple(self.cards.ids[row] for row in rows)
+
+    def go_to(self, who: int | None) -> None:
+        if (index := self.cards.index_of(who)).isValid():
+            self.selectionModel().setCurrentIndex(index, _Flag.ClearAndSelect)
+
+    def choose(self, people: Iterable[int]) -> None:
+        present = [who for who in people if self.cards.index_of(who).isValid()]
+        self.go_to(present[0] if present else None)
+        for who in present:
+            self.selectionModel().select(self.cards.index_of(who), _Flag.Select)
+
+    def show_encounter(self, enc: Encounter) -> None:
+        """Keeps the selection, and the place, when people come and go."""
+        groups, chosen, row = self.cards.groups, self.chosen, self.currentIndex().row()
+        place = self.verticalOffset()
+        self.cards.show_encounter(enc)
+        if self.cards.groups is not groups:
+            self.delegate.hovered = None
+            self.choose(chosen)
+            if self.current is None and self.cards.ids:
+                self.go_to(self.cards.ids[min(max(row, 0), len(self.cards.ids) - 1)])
+            self.refresh()
+            self.verticalScrollBar().setValue(place)
+
+    def currentChanged(self, current: Index, previous: Index) -> None:
+        self.delegate.current = self.current
+        super().currentChanged(current, previous)
+        if self.current is not None:
+            self.pointed_at.emit(self.current)
+
+    # The pointer
+
+    def under(self, point: QPoint) -> tuple[int | None, Hit]:
+        index = self.indexAt(point)
+        if not index.isValid():
+            return None, Hit()
+        who, inside = self.cards.ids[index.row()], point - self.visualRect(index).topLeft()
+        return who, geometry.hit_test(self.delegate.parts(who), inside, self.seating.style, look())
+
+    def menu_point(self, who: int, hit: Hit) -> QPoint:
+        """Where on the screen a menu for this part of a card belongs."""
+        card = self.visualRect(self.cards.index_of(who))
+        parts = self.delegate.parts(who)
+        below = next((rect for rect, button in parts.buttons if button == hit.button), parts.name)
+        return self.viewport().mapToGlobal(card.topLeft() + below.bottomLeft())
+
+    def _hover(self, point: QPoint) -> tuple[int | None, Hit]:
+        delegate, row = self.delegate, self.indexAt(point).row()
+        before = delegate.hovered, delegate.hit
+        delegate.hovered = self.cards.ids[row] if row >= 0 else None
+        who, delegate.hit = self.under(point)
+        if before != (who, delegate.hit):
+            for changed in (before[0], who):
+                self.viewport().update(self.visualRect(self.cards.index_of(changed)))
+            if who is not None and who != before[0]:
+                self.pointed_at.emit(who)
+        return who, delegate.hit
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self._hover(event.position().toPoint())
+        if self._plain_press and event.buttons():
+            super().mouseMoveEvent(event)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self._plain_press = False
+        if event.button() != Qt.MouseButton.LeftButton:
+            return
+        point, aim = event.position().toPoint(), self.delegate.aim
+        who, hit = self._hover(point)
+        shift = bool(event.modifiers() & _Modifier.ShiftModifier)
+        selecting = event.modifiers() & _Modifier.ControlModifier or (shift and not hit.button)
+        if aim and who is not None and who != aim.actor.id:
+            self.target_pressed.emit(who)
+        elif aim and not hit.button:
+            self.cancelled.emit()
+        elif who is not None and hit.part and not selecting:
+            self._include(who)
+            self.part_pressed.emit(who, hit, shift)
+        elif group := self.heading_at(point):
+            self.heading_pressed.emit(group)
+        else:
+            self._plain_press = True
+            super().mousePressEvent(event)
+
+    def _include(self, who: int) -> None:
+        if who not in self.chosen:
+            self.go_to(who)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self._plain_press:
+            super().mouseReleaseEvent(event)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        # The second click of a hasty pair on a target or a button must not act again.
+        who, _ = self.under(event.position().toPoint())
+        if self._plain_press and who is not None:
+            self.card_opened.emit(who)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        by_mouse = event.reason() == QContextMenuEvent.Reason.Mouse
+        who, hit = self.under(event.pos()) if by_mouse else (self.current, Hit())
+        if self.delegate.aim:
+            self.cancelled.emit()
+        elif who is not None:
+            self._include(who)
+            self.menu_wanted.emit(who, hit)
+        elif group := self.heading_at(event.pos()):
+            self.heading_pressed.emit(group)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Leave:
+            self._hover(QPoint(-1, -1))
+        elif event.type() == QEvent.Type.ToolTip and isinstance(event, QHelpEvent):
+            QToolTip.showText(event.globalPos(), self.tip_at(event.pos()), self.viewport())
+            return True
+        return super().viewportEvent(event)
+
+    def tip_at(self, point: QPoint) -> str:
+        (who, hit), aim = self.under(point), self.delegate.aim
+        if who is None:
+            return ""
+        if aim and who != aim.actor.id:
+            return tooltip(aim.details(who))
+        return tip_for(self.cards, who, hit)
+
+    # Keys
+
+    def event(self, event: QEvent) -> bool:
+        overriding = event.type() == QEvent.Type.ShortcutOverride
+        if overriding and isinstance(event, QKeyEvent) and self.key_handler(event):
+            event.accept()
+            return True
+        return super().event(event)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if deed := self.key_handler(event):
+            deed()
+        else:
+            super().keyPressEvent(event)
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters are moves here, so they do not jump to names."""

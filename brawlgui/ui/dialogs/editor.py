@@ -1,0 +1,143 @@
+"""Adding or changing one combatant. A name is enough; a blank field shows what is assumed."""
+
+from collections.abc import Callable, Iterable
+from contextlib import suppress
+
+from PySide6.QtWidgets import (
+    QApplication,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QGroupBox,
+    QHBoxLayout,
+    QVBoxLayout,
+    QWidget,
+)
+
+from brawlgui.model.actions import Action, Add, Edit
+from brawlgui.model.fields import FIELDS, FieldError, fields_of, recruit_from, with_fields
+from brawlgui.model.sheet import Sheet
+from brawlgui.rules.registry import rules_of
+from brawlgui.text import sheets
+from brawlgui.text.cards import full_hit_points
+from brawlgui.ui.dialogs.editor_fields import (
+    FieldWidget,
+    make_widget,
+    set_text,
+    show_assumed,
+    text_of,
+)
+from brawlgui.ui.dialogs.parts import plain_label
+from brawlgui.ui.document import Document
+
+_TITLES = {"count": "How many", "hp": "Hit points", **{n: f.title for n, f in FIELDS.items()}}
+_WHO = ("name", "count", "side", "player", "own_dice", "temper", "race", "class", "level", "hd")
+_BODY = ("hp", "max_hp", "str", "dex", "con", "int", "wis", "cha", "height", "weight", "move")
+_GEAR = (
+    *("armor", "ac", "shield", "helmet", "armor_plus", "protection", "hands", "feet"),
+    *("weapon", "drawn", "weapon_plus", "weapon_damage"),
+)
+_HINT = "Only the name is needed. Grey values are assumed, and are starred on the card."
+
+
+class EditorDialog(QDialog):
+    def __init__(
+        self,
+        document: Document,
+        who: int | None,
+        submit: Callable[[Action], str | None],
+        parent: QWidget,
+    ) -> None:
+        super().__init__(parent)
+        self._document, self._who, self._submit = document, who, submit
+        self._loaded: dict[str, str] = {}
+        self.widgets: dict[str, FieldWidget] = {}
+        self.message = plain_label(_HINT)
+        self.setWindowTitle("New brawler" if who is None else "Edit brawler")
+        standard = QDialogButtonBox.StandardButton
+        self.buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
+        self.buttons.accepted.connect(self._finish)
+        self.buttons.rejected.connect(self.reject)
+        own = ("drink", "traits", *rules_of(document.now).fields)
+        groups = QHBoxLayout()
+        groups.addWidget(self._group("Who", (n for n in _WHO if n != "count" or who is None)), 5)
+        groups.addWidget(self._group("Body", _BODY), 4)
+        groups.addWidget(self._group("Armour and arms", _GEAR), 5)
+        groups.addWidget(self._group("Other", (*own, "notes")), 5)
+        foot, column = QHBoxLayout(), QVBoxLayout(self)
+        foot.addWidget(self.message, 1)
+        foot.addWidget(self.buttons)
+        column.addLayout(groups)
+        column.addLayout(foot)
+        self._load()
+        self.widgets["name"].setFocus()
+        self.resize(self.fontMetrics().averageCharWidth() * 160, self.sizeHint().height())
+        if isinstance(app := QApplication.instance(), QApplication):
+            app.focusChanged.connect(self._show_assumed)
+
+    def _group(self, title: str, names: Iterable[str]) -> QGroupBox:
+        group, enc = QGroupBox(title), self._document.now
+        form = QFormLayout(group)
+        for name in names:
+            widget = make_widget(name, sheets.suggestions(enc, name) if name in FIELDS else ())
+            widget.setAccessibleName(_TITLES[name])
+            self.widgets[name] = widget
+            if name == "notes":
+                form.addRow(plain_label(_TITLES[name]))
+                form.addRow(widget)
+            else:
+                form.addRow(_TITLES[name], widget)
+        return group
+
+    def _texts(self) -> dict[str, str]:
+        return {name: text_of(widget) for name, widget in self.widgets.items()}
+
+    def _load(self) -> None:
+        who = self._document.now.find(self._who)
+        given = {**fields_of(who.sheet), "hp": str(who.hp)} if who else {}
+        for name, widget in self.widgets.items():
+            set_text(widget, name, given.get(name, ""))
+        self._loaded = self._texts()
+        self._show_assumed()
+
+    def _show_assumed(self) -> None:
+        sheet = Sheet("?")
+        for name, text in self._texts().items():
+            with suppress(FieldError):
+                sheet = with_fields(sheet, {name: text})
+        assumed = sheets.assumed_texts(self._document.now, sheet)
+        for name, widget in self.widgets.items():
+            show_assumed(widget, "" if name == "name" else assumed[name])
+
+    def _action(self) -> Action | None:
+        changed = {name: text for name, text in self._texts().items() if text != self._loaded[name]}
+        if self._who is None:
+            return Add((recruit_from(changed),))
+        if not changed.get("hp", "?").strip():
+            changed["hp"] = str(full_hit_points(self._document.now[self._who]))
+        return Edit((self._who,), changed) if changed else None
+
+    def _complain(self, reason: str) -> None:
+        """A reason that starts with a field's name leads to that field."""
+        name, _, problem = reason.partition(": ")
+        if name in self.widgets:
+            self.widgets[name].setFocus()
+            reason = f"{_TITLES[name]}: {problem}"
+        font = self.message.font()
+        font.setBold(True)
+        self.message.setFont(font)
+        self.message.setText(f"⚠ {reason}.")
+
+    def _apply(self) -> bool:
+        try:
+            action = self._action()
+            reason = self._submit(action) if action else None
+        except FieldError as error:
+            reason = error.reason
+        if reason:
+            self._complain(reason)
+        return not reason
+
+    def _finish(self) -> None:
+        if self._apply():
+            self.accept()

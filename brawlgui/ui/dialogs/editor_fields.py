@@ -1,0 +1,55 @@
+"""One widget for each field of a sheet, read and written as the field's text."""
+
+from collections.abc import Sequence
+
+from PySide6.QtWidgets import QCheckBox, QComboBox, QLineEdit, QPlainTextEdit
+
+from brawlgui.model.fields import FIELDS
+from brawlgui.model.sheet import Sheet
+
+FieldWidget = QLineEdit | QComboBox | QCheckBox | QPlainTextEdit
+_BLANK = Sheet("?")
+
+
+def _default(name: str) -> object:
+    return getattr(_BLANK, FIELDS[name].attribute) if name in FIELDS else None
+
+
+def make_widget(name: str, suggestions: Sequence[str]) -> FieldWidget:
+    if name == "notes":
+        return QPlainTextEdit(tabChangesFocus=True)
+    if isinstance(_default(name), bool):
+        return QCheckBox()
+    if not suggestions:
+        return QLineEdit()
+    # A field with a default of its own is a closed list; the rest may be left to the rules.
+    box = QComboBox(editable=not _default(name), insertPolicy=QComboBox.InsertPolicy.NoInsert)
+    box.setSizeAdjustPolicy(QComboBox.SizeAdjustPolicy.AdjustToMinimumContentsLengthWithIcon)
+    box.setMinimumContentsLength(9)
+    box.addItems(list(suggestions))
+    return box
+
+
+def text_of(widget: FieldWidget) -> str:
+    if isinstance(widget, QCheckBox):
+        return "yes" if widget.isChecked() else ""
+    if isinstance(widget, QComboBox):
+        return widget.currentText()
+    return widget.toPlainText() if isinstance(widget, QPlainTextEdit) else widget.text()
+
+
+def set_text(widget: FieldWidget, name: str, text: str) -> None:
+    if isinstance(widget, QCheckBox):
+        widget.setChecked(text == "yes")
+    elif isinstance(widget, QComboBox):
+        widget.setCurrentText(text or str(_default(name) or ""))
+    elif isinstance(widget, QPlainTextEdit):
+        widget.setPlainText(text)
+    else:
+        widget.setText(text)
+
+
+def show_assumed(widget: FieldWidget, text: str) -> None:
+    line = widget.lineEdit() if isinstance(widget, QComboBox) else widget
+    if isinstance(line, QLineEdit):
+        line.setPlaceholderText(text)

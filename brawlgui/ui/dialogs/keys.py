@@ -1,0 +1,82 @@
+"""The list of keys, made from the actions and the rule set's moves."""
+
+from collections.abc import Iterable
+from html import escape
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayout, QWidget
+
+from brawlgui.rules.frame.ruleset import RuleSet
+from brawlgui.ui.bar.aim_bar import TYPE_KEY
+from brawlgui.ui.board.buttons import PASS_KEY, TAKE_KEY
+
+Rows = list[tuple[str, str]]
+_ON_THE_BOARD = [
+    ("Arrows", "Go from card to card"),
+    ("Shift+arrows", "Select several"),
+    ("Enter", "The card’s menu"),
+    ("Shift+a move", "Force it"),
+    (f"{TAKE_KEY}, {PASS_KEY}", "Take or pass an opening"),
+]
+_CHOOSING = [
+    ("Arrows, Enter", "Choose, and attack"),
+    ("Space", "Add one of several targets"),
+    ("1 to 9", "Change the form"),
+    ("B, C", "From behind; charge"),
+    (TYPE_KEY, "Type the roll"),
+    ("Esc", "Cancel"),
+]
+_TYPING = [("Tab", "Complete"), ("Up, Down", "Earlier commands"), ("Esc", "Back to the board")]
+
+
+def _move_keys(rules: RuleSet) -> Rows:
+    names: dict[str, dict[str, None]] = {}
+    for move in rules.moves.values():
+        if move.key:
+            names.setdefault(move.key, {})[move.group or move.label] = None
+    return [(key, " or ".join(labels)) for key, labels in sorted(names.items())]
+
+
+def _menu_keys(actions: Iterable[QAction]) -> dict[str, Rows]:
+    menus: dict[str, Rows] = {}
+    for action in actions:
+        if keys := action.shortcut().toString(QKeySequence.SequenceFormat.NativeText):
+            caption = action.text().replace("&", "").rstrip("…")
+            # Undo and Redo go on to name a step.
+            caption = caption[:4] if caption.startswith(("Undo ", "Redo ")) else caption
+            menus.setdefault(action.data().replace("&", ""), []).append((keys, caption))
+    return menus
+
+
+def _column(sections: Iterable[tuple[str, Rows]]) -> str:
+    rows = "".join(
+        f"<tr><td colspan=2 style='padding-top:9px'><big><b>{escape(title)}</b></big></td></tr>"
+        + "".join(
+            f"<tr><td style='padding-right:10px'><b><nobr>{escape(keys)}</nobr></b></td>"
+            f"<td>{escape(what)}</td></tr>"
+            for keys, what in lines
+        )
+        for title, lines in sections
+    )
+    return f"<td width='33%'><table cellspacing=2>{rows}</table></td>"
+
+
+class KeysDialog(QDialog):
+    def __init__(self, actions: Iterable[QAction], rules: RuleSet, parent: QWidget) -> None:
+        super().__init__(parent)
+        self.setWindowTitle("Keys")
+        self.resize(1040, 620)
+        menus = _menu_keys(actions)
+        playing = [
+            ("On the board", _move_keys(rules) + _ON_THE_BOARD),
+            ("Choosing a target", _CHOOSING),
+        ]
+        middle = [(name, menus.pop(name)) for name in ("Round", "Brawlers")]
+        columns = (playing, [*middle, ("In the command bar", _TYPING)], menus.items())
+        self.page = QTextBrowser()
+        self.page.setHtml(f"<table width='100%'><tr>{''.join(map(_column, columns))}</tr></table>")
+        buttons = QDialogButtonBox(QDialogButtonBox.StandardButton.Close)
+        buttons.rejected.connect(self.reject)
+        column = QVBoxLayout(self)
+        column.addWidget(self.page)
+        column.addWidget(buttons)

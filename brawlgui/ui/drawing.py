@@ -1,0 +1,56 @@
+"""The few shapes from which the board is painted."""
+
+from functools import cache
+
+from PySide6.QtCore import QByteArray, QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+from PySide6.QtSvg import QSvgRenderer
+
+from brawlgui.files.places import resource
+from brawlgui.ui.theme import Type
+
+LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
+RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+CENTRE = int(Qt.AlignmentFlag.AlignCenter)
+
+
+def fill(painter: QPainter, rect: QRect | QRectF, colour: QColor | QBrush, radius: float) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(colour)
+    painter.drawRoundedRect(rect, radius, radius)
+
+
+def outline(
+    painter: QPainter,
+    rect: QRect,
+    colour: QColor,
+    radius: float,
+    width: float = 1,
+    style: Qt.PenStyle = Qt.PenStyle.SolidLine,
+) -> None:
+    inset = width / 2
+    painter.setPen(QPen(colour, width, style))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    painter.drawRoundedRect(QRectF(rect).adjusted(inset, inset, -inset, -inset), radius, radius)
+
+
+def write(
+    painter: QPainter, rect: QRect, text: str, face: Type, colour: QColor, align: int = LEFT
+) -> None:
+    """One line, cut short if it is too long."""
+    painter.setFont(face.font)
+    painter.setPen(colour)
+    painter.drawText(rect, align, face.elided(text, rect.width()))
+
+
+@cache
+def _drawing(name: str, colour: str) -> QSvgRenderer:
+    source = resource("icons", f"{name}.svg").read_bytes()
+    return QSvgRenderer(QByteArray(source.replace(b"currentColor", colour.encode())))
+
+
+def icon(painter: QPainter, rect: QRect, name: str, colour: QColor, size: int) -> None:
+    """In the middle of `rect`, drawn as lines so that it is sharp on any screen."""
+    place = QRectF(0, 0, size, size)
+    place.moveCenter(QRectF(rect).center())
+    _drawing(name, colour.name()).render(painter, place)

@@ -1,0 +1,181 @@
+"""Every action, its shortcut and its place in the menus, declared once."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterable, Mapping
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from brawlgui.files import journal, samples
+from brawlgui.files.safe import shown
+from brawlgui.model import actions as a
+from brawlgui.rules.registry import rules_of
+from brawlgui.ui.card_menus import add
+from brawlgui.ui.plain import menu_text
+from brawlgui.ui.preferences import TEXT_SIZES
+
+if TYPE_CHECKING:
+    from brawlgui.ui.window import MainWindow
+
+Entry = tuple[str, str, str, Callable[[], object]]
+"""A name, a caption, shortcuts with spaces between them, and the deed."""
+Item = Entry | tuple[str, Callable[[QMenu], None]] | None
+"""An entry, a submenu that is filled as it opens, or a separator."""
+
+
+def _file(w: MainWindow) -> list[Item]:
+    filing = w.filing
+    launcher: Entry = ("launcher", "Add to the &desktop’s applications", "", filing.add_launcher)
+    return [
+        ("new", "&New encounter…", "Ctrl+N", filing.new),
+        ("open", "&Open…", "Ctrl+O", filing.choose),
+        ("browse", "Open a &file…", "Ctrl+Shift+O", filing.browse),
+        ("&Recent", partial(_fill_recent, w)),
+        ("Sa&mple brawls", partial(_fill_samples, w)),
+        ("again", "Run &again from the start", "", filing.run_again),
+        None,
+        ("copy", "&Save a copy…", "Ctrl+S Ctrl+Shift+S", filing.save_copy),
+        ("roster", "&Export the roster as CSV…", "", filing.export_roster),
+        ("print", "&Print or export the log…", "Ctrl+P", w.companions.print_log),
+        None,
+        *[launcher] * (sys.platform == "linux"),
+        ("quit", "&Quit", "Ctrl+Q", w.close),
+    ]
+
+
+def _edit(w: MainWindow) -> list[Item]:
+    return [
+        ("undo", "Undo", "Ctrl+Z", w.director.undo),
+        ("redo", "Redo", "Ctrl+Shift+Z Ctrl+Y", w.director.redo),
+        ("reroll", "Rero&ll the last action", "Ctrl+R", w.director.reroll),
+        ("force", "&Force what was refused", "F", w.director.force),
+        None,
+        ("paste", "&Paste stat blocks or cells", "Ctrl+V", w.cast.paste),
+        ("all", "Select &everyone", "Ctrl+A", w.board.selectAll),
+        ("command", "Type a &command", "/ Ctrl+K", w.bar.begin_command),
+        None,
+        ("note", "Add a &note…", "Ctrl+J", w.talk.ask_note),
+        ("rename", "Rename the encoun&ter…", "", w.talk.ask_title),
+        ("options", "Rules and table &options…", "Ctrl+,", w.talk.edit_options),
+    ]
+
+
+def _brawlers(w: MainWindow) -> list[Item]:
+    cast = w.cast
+    return [
+        ("brawler", "&New brawler…", "Ctrl+B Ins", cast.new),
+        ("add", "&Add from the library…", "Ctrl+L", cast.add),
+        ("tavern", "Fill the &tavern…", "Ctrl+T", partial(cast.add, "tavern")),
+        ("reinforce", "Rein&forcements…", "", partial(cast.add, "reinforcements")),
+        ("import", "&Import…", "Ctrl+I", cast.import_cast),
+        None,
+        ("auto", "&Play this one’s turn", "A", cast.play_turn),
+        ("damage", "&Damage…", "D -", cast.ask_damage),
+        ("heal", "&Heal…", "+ =", cast.ask_healing),
+        ("rest", "Rest…", "", cast.ask_rest),
+        ("&Selected cards", w.card_menus.fill),
+        ("side", "This card’s &whole side…", "Ctrl+G", w.card_menus.open_side),
+        None,
+        ("edit", "&Edit…", "E", cast.edit),
+        ("duplicate", "D&uplicate", "Ctrl+D", cast.duplicate),
+        ("library", "Save to the &library…", "", cast.save_to_library),
+        ("remove", "&Remove", "Del", cast.remove),
+    ]
+
+
+def _round(w: MainWindow) -> list[Item]:
+    do = w.director.do
+    return [
+        ("turn", "Next &turn", "Space", partial(do, a.NextTurn())),
+        ("mob", "Run the &mob", "M", partial(do, a.Auto())),
+        ("round", "&Next round or segment", "N", w.talk.next_round),
+        ("wait", "&Wait…", "Shift+N", w.talk.ask_wait),
+        None,
+        ("surprise", "Roll &surprise", "U", partial(do, a.Surprise())),
+        ("morale", "Roll the morale &checks that are due", "Shift+M", partial(do, a.CheckMorale())),
+        None,
+        ("forecast", "&How will this go?", "Ctrl+F", w.companions.show_forecast),
+    ]
+
+
+def _view(w: MainWindow) -> list[Item]:
+    def setting(name: str, captions: Mapping[object, str]) -> Callable[[QMenu], None]:
+        return partial(_fill_setting, w, name, captions)
+
+    size = w.preferences.step_text_size
+    return [
+        (
+            "&Cards",
+            setting("cards", {"auto": "&Automatic", "full": "&Full", "compact": "&Compact"}),
+        ),
+        ("&Theme", setting("theme", {"system": "&System", "light": "&Light", "dark": "&Dark"})),
+        ("L&og", setting("show_working", {True: "With the &working", False: "&Sentences only"})),
+        ("Text si&ze", setting("text_size", {each: f"{each}%" for each in TEXT_SIZES})),
+        ("larger", "&Larger text", "Ctrl++ Ctrl+=", partial(size, 1)),
+        ("smaller", "&Smaller text", "Ctrl+-", partial(size, -1)),
+        None,
+        ("players", "&Player window", "F8", w.companions.show_players),
+    ]
+
+
+def _help(w: MainWindow) -> list[Item]:
+    return [
+        ("keys", "&Keys", "F1", lambda: w.companions.show_keys(w.acts)),
+        ("rules", "&Rules", "F2", w.companions.show_rule),
+        ("why", "&Why?", "? Shift+F1", w.director.why),
+        None,
+        ("about", "&About brawlgui", "", w.companions.about),
+    ]
+
+
+def _fill_recent(w: MainWindow, menu: QMenu) -> None:
+    for path in map(Path, w.preferences.settings.recent):
+        if path != w.document.path and path.is_file():
+            add(menu, menu_text(shown(path)), partial(w.filing.open, path))
+    if menu.isEmpty():
+        menu.addAction("Nothing yet").setEnabled(False)
+
+
+def _fill_samples(w: MainWindow, menu: QMenu) -> None:
+    for path in samples.paths():
+        enc = journal.load(path).history.now
+        add(menu, menu_text(f"{enc.title} ({rules_of(enc).title})"), partial(w.filing.open, path))
+
+
+def _fill_setting(w: MainWindow, name: str, captions: Mapping[object, str], menu: QMenu) -> None:
+    for value, caption in captions.items():
+        chosen = getattr(w.preferences.settings, name) == value
+        add(menu, caption, partial(w.preferences.choose, name, value), chosen)
+
+
+def _refill(menu: QMenu, fill: Callable[[QMenu], None]) -> None:
+    menu.clear()
+    for old in menu.findChildren(QMenu):
+        old.deleteLater()
+    fill(menu)
+
+
+def _fill(w: MainWindow, menu: QMenu, items: Iterable[Item]) -> None:
+    for item in items:
+        if item is None:
+            menu.addSeparator()
+        elif len(item) == 2:
+            submenu = menu.addMenu(item[0])
+            submenu.aboutToShow.connect(partial(_refill, submenu, item[1]))
+        else:
+            name, caption, keys, deed = item
+            action: QAction = add(menu, caption, partial(w.perform, deed))
+            action.setShortcuts([QKeySequence(key) for key in keys.split()])
+            action.setData(menu.title())
+            w.acts[name] = action
+
+
+def build_menus(w: MainWindow) -> None:
+    titles = ("&File", "&Edit", "&Brawlers", "&Round", "&View", "&Help")
+    for title, items in zip(titles, (_file, _edit, _brawlers, _round, _view, _help), strict=True):
+        _fill(w, w.menuBar().addMenu(title), items(w))

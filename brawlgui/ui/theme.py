@@ -1,0 +1,140 @@
+"""Colours, fonts and the text size, light and dark."""
+
+import sys
+from dataclasses import dataclass
+from functools import cache
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
+from PySide6.QtWidgets import QApplication
+
+_COLOURS = {
+    # Light, then dark.
+    "ground": ("#ebe5da", "#1d1b19"),
+    "panel": ("#f6f2ea", "#272421"),
+    "card": ("#fffdf9", "#312d29"),
+    "fallen": ("#e2dccf", "#252220"),
+    "button": ("#e0d7c6", "#48413a"),
+    "hover": ("#d0c4ad", "#5d544a"),
+    "line": ("#c5baa6", "#4d463e"),
+    "ink": ("#241f19", "#f3ede2"),
+    "muted": ("#645b4e", "#aea596"),
+    "faint": ("#877d6e", "#827a6e"),
+    "accent": ("#e3a62f", "#e8b44f"),
+    "accent_ink": ("#855600", "#e8b44f"),
+    "on_bright": ("#1d1b19", "#1d1b19"),
+    "good": ("#4a9a50", "#7fc17f"),
+    "hurt": ("#d9782d", "#e58b57"),
+    "bad": ("#b52f22", "#f08a7c"),
+    "mind": ("#7a5cc2", "#b6a3e8"),
+}
+_SIDES = (
+    *(("#2461a8", "#80b1e8"), ("#b03a2b", "#e88a7b"), ("#2b7540", "#8ccb92")),
+    *(("#7a45a8", "#c5a0e8"), ("#0f7078", "#6fcbd0"), ("#a03676", "#e893c2")),
+)
+_BADGES = {
+    "#f0c05a": ("stunned", "staggered", "dazed", "surprised", "opening"),
+    "#8fbdf0": ("pinned", "held", "bound", "fettered"),
+    "#93d6c6": ("holding", "braced", "hasted"),
+    "#e8a877": ("prone", "slowed", "encumbered", "morale"),
+    "#c9bbe6": ("unconscious", "helpless"),
+    "#f2968b": ("dying", "dead", "vicious"),
+    "#d3cb82": ("drunk",),
+    "#c4bdb1": ("fled", "surrendered", "bystander"),
+}
+_OTHER_BADGE = "#e6b3dc"
+_SERIF = "Georgia" if sys.platform in ("win32", "darwin") else "Serif"
+
+
+@dataclass(frozen=True, eq=False)
+class Type:
+    """A font with its metrics."""
+
+    font: QFont
+    metrics: QFontMetrics
+
+    def width(self, text: str) -> int:
+        return self.metrics.horizontalAdvance(text)
+
+    def elided(self, text: str, width: int) -> str:
+        return self.metrics.elidedText(text, Qt.TextElideMode.ElideRight, width + 1)
+
+
+class Look:
+    """One theme at one text size. Painted sizes are in pixels, so a crowd fits on any desktop."""
+
+    def __init__(self, *, dark: bool, scale: float) -> None:
+        self.dark, self.scale = dark, scale
+        self._colours = {name: QColor(pair[dark]) for name, pair in _COLOURS.items()}
+        self.title = self._type(19, bold=True, serif=True)
+        self.name = self._type(14, bold=True, serif=True)
+        self.body, self.strong = self._type(12), self._type(12, bold=True)
+        self.small, self.label = self._type(11), self._type(11, bold=True)
+        self.tiny, self.badge = self._type(10), self._type(10, bold=True)
+
+    def _type(self, pixels: int, *, bold: bool = False, serif: bool = False) -> Type:
+        font = QFont(_SERIF if serif else QApplication.font().family())
+        font.setPixelSize(self.px(pixels))
+        font.setBold(bold)
+        return Type(font, QFontMetrics(font))
+
+    def __getitem__(self, colour: str) -> QColor:
+        return self._colours[colour]
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def side(self, number: int | None) -> QColor:
+        return self["muted"] if number is None else QColor(_SIDES[number % len(_SIDES)][self.dark])
+
+    def badge_colour(self, key: str) -> QColor:
+        return QColor(next((c for c, keys in _BADGES.items() if key in keys), _OTHER_BADGE))
+
+
+_look: Look | None = None
+
+
+def look() -> Look:
+    global _look
+    _look = _look or Look(dark=True, scale=1)
+    return _look
+
+
+def _palette(colours: Look) -> QPalette:
+    role, palette = QPalette.ColorRole, QPalette(colours["button"], colours["panel"])
+    uses = {
+        "ink": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
+        "ground" if colours.dark else "card": (role.Base, role.ToolTipBase),
+        "panel": (role.AlternateBase,),
+        "accent": (role.Highlight, role.Accent),
+        "on_bright": (role.HighlightedText,),
+        "accent_ink": (role.Link, role.LinkVisited),
+        "faint": (role.PlaceholderText,),
+    }
+    for colour, roles in uses.items():
+        for each in roles:
+            palette.setColor(each, colours[colour])
+    for each in uses["ink"]:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, colours["faint"])
+    return palette
+
+
+@cache
+def _system_points() -> float:
+    return QApplication.font().pointSizeF()
+
+
+def apply(theme: str, text_size: int) -> None:
+    """`theme` is light, dark or system; a desktop that states no preference gets dark."""
+    global _look
+    system_is_light = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
+    dark = theme == "dark" or (theme == "system" and not system_is_light)
+    _look = Look(dark=dark, scale=text_size / 100)
+    if QApplication.style().name() != "fusion":
+        # The native styles ignore much of a palette.
+        QApplication.setStyle("Fusion")
+    font = QApplication.font()
+    if _system_points() > 0:
+        font.setPointSizeF(_system_points() * _look.scale)
+        QApplication.setFont(font)
+    QApplication.setPalette(_palette(_look))

@@ -1,0 +1,174 @@
+"""The main window: it puts the parts together, and shows them each new state."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction, QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow, QSplitter, QVBoxLayout, QWidget
+
+from brawlgui.files import journal
+from brawlgui.files.settings import Settings
+from brawlgui.model.encounter import Encounter
+from brawlgui.text import outcome
+from brawlgui.ui import advice
+from brawlgui.ui.aimer import Aimer
+from brawlgui.ui.bar.bottom import BottomBar
+from brawlgui.ui.board.model import CardModel
+from brawlgui.ui.board.view import BoardView
+from brawlgui.ui.card_menus import CardMenus
+from brawlgui.ui.cast import Cast
+from brawlgui.ui.companions import Companions
+from brawlgui.ui.director import Director
+from brawlgui.ui.document import Document
+from brawlgui.ui.filing import Filing
+from brawlgui.ui.header import Header
+from brawlgui.ui.log import LogView
+from brawlgui.ui.menus import build_menus
+from brawlgui.ui.notices import Notices
+from brawlgui.ui.plain import menu_text
+from brawlgui.ui.preferences import Preferences
+from brawlgui.ui.strip import InitiativeStrip
+from brawlgui.ui.table_talk import TableTalk
+from brawlgui.ui.widgets import Ground, Panel
+
+_FIRST_HINT = "Click an attack on a card, then a target. M runs the mob, and F1 lists the keys."
+
+
+def _attention(enc: Encounter) -> tuple[int, int, int | None]:
+    """The moment, and whose it is."""
+    return enc.round, enc.segment, enc.openings[0].owner if enc.openings else enc.turn
+
+
+class MainWindow(QMainWindow):
+    def __init__(self, settings: Settings) -> None:
+        super().__init__()
+        self.acts: dict[str, QAction] = {}
+        self._leaving = False
+        self._attended: object = None
+        self.document = document = Document(self)
+        self.board = board = BoardView(CardModel(self))
+        self.strip, self.log, self.notices = InitiativeStrip(board.cards), LogView(), Notices()
+        self.bar = bar = BottomBar(lambda: document.now, board)
+        self.companions = Companions(self, document)
+        show_rule = self.companions.show_rule
+        self.director = director = Director(document, bar, show_rule)
+        self.aimer = Aimer(board, bar, director)
+        self.cast = Cast(document, board, bar, director)
+        self.talk = TableTalk(self, document, bar, director)
+        self.filing = Filing(self, document, director, self.notices, settings)
+        self.card_menus = CardMenus(board, self.aimer, self.cast, director, self.acts, show_rule)
+        self.resize(1366, 768)
+        splitter = self._splitter()
+        self.preferences = Preferences(settings, self, splitter, board, self.log)
+        build_menus(self)
+        self.header = Header(self.strip, self.acts)
+        self._arrange(splitter)
+        self._connect()
+
+    def _splitter(self) -> QSplitter:
+        side = QWidget(minimumWidth=200)
+        column = QVBoxLayout(side)
+        column.setContentsMargins(0, 4, 0, 0)
+        column.setSpacing(5)
+        column.addWidget(self.notices)
+        column.addWidget(Panel(self.log), 1)
+        splitter = QSplitter(Qt.Orientation.Horizontal, handleWidth=10, childrenCollapsible=False)
+        splitter.addWidget(self.board)
+        splitter.addWidget(side)
+        splitter.setStretchFactor(0, 1)
+        splitter.setSizes([1002, 330])
+        splitter.setContentsMargins(12, 0, 12, 5)
+        return splitter
+
+    def _arrange(self, splitter: QSplitter) -> None:
+        ground = Ground()
+        column = QVBoxLayout(ground)
+        column.setContentsMargins(0, 0, 0, 0)
+        column.setSpacing(0)
+        column.addWidget(self.header)
+        column.addWidget(splitter, 1)
+        column.addWidget(self.bar)
+        self.setCentralWidget(ground)
+        self.setAcceptDrops(True)
+        self.board.setFocus()
+
+    def _connect(self) -> None:
+        self.document.changed.connect(self._refresh)
+        self.document.replaced.connect(self._begin_afresh)
+        self.document.saved.connect(self._show_saving)
+        self.bar.command.entered.connect(self.director.command)
+        self.strip.picked.connect(self.board.go_to)
+        self.log.rule_wanted.connect(self.companions.show_rule)
+
+    def perform(self, deed: Callable[[], object]) -> None:
+        """A menu's action gives up the blow being chosen, unless it answers a refusal."""
+        if self.aimer.aim and deed not in (self.director.force, self.director.why):
+            self.aimer.cancel()
+        deed()
+
+    # Showing the state
+
+    def _begin_afresh(self) -> None:
+        self._attended = None
+        self.board.show_encounter(Encounter())
+        self.board.setFocus()
+
+    def _refresh(self) -> None:
+        document, enc, step = self.document, self.document.now, self.document.last_step
+        self.aimer.drop()
+        self.bar.rest()
+        self.board.delegate.marks = outcome.marks(document.before, step) if step else {}
+        self.board.show_encounter(enc)
+        if _attention(enc) != self._attended:
+            self._attended = _attention(enc)
+            self.board.go_to(self._attended[-1])
+        self.strip.refresh()
+        self._name_the_steps()
+        self.setWindowTitle(f"{enc.title} – brawlgui".replace("[*]", "[*][*]"))
+        self.log.show_history(document.history)
+        self.bar.say(advice.last_words(document) or _FIRST_HINT * enc.in_setup)
+        endings = [("Print log", self.companions.print_log), ("Run again", self.filing.run_again)]
+        advice.post_verdict(self.notices, enc, endings)
+        advice.post_summary(self.notices, document)
+        advice.post_morale(self.notices, enc, self.board.cards.morale_due, self.director)
+
+    def _name_the_steps(self) -> None:
+        stack = self.document.stack
+        undo, redo = f"Undo {stack.undoText()}".strip(), f"Redo {stack.redoText()}".strip()
+        for name, text, able in (("undo", undo, stack.canUndo()), ("redo", redo, stack.canRedo())):
+            self.acts[name].setText(f"&{menu_text(text)}")
+            self.acts[name].setEnabled(able)
+        self.header.show_encounter(self.document.now, undo, redo)
+
+    def _show_saving(self) -> None:
+        self.bar.show_saving(failing=bool(self.document.problem))
+
+    # The desktop
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if event.mimeData().hasUrls() or event.mimeData().hasText():
+            event.setDropAction(Qt.DropAction.CopyAction)
+            event.accept()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        files = [Path(url.toLocalFile()) for url in event.mimeData().urls() if url.isLocalFile()]
+        event.setDropAction(Qt.DropAction.CopyAction)
+        event.accept()
+        if files and journal.is_encounter(files[0]):
+            self.filing.open(files[0])
+        else:
+            self.cast.import_cast(event.mimeData())
+
+    def _leave(self) -> None:
+        self._leaving = True
+        self.close()
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if self._leaving or self.filing.is_safe():
+            self.preferences.save()
+            self.companions.close()
+            self.document.close()
+        else:
+            event.ignore()
+            self.filing.leave(self._leave)
