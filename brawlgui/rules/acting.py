@@ -31,9 +31,9 @@ def person(enc: Encounter, who: int) -> Combatant:
 
 
 def partners(enc: Encounter, who: int, aim: Aim) -> list[int]:
-    """Those at whom a move on a hold can be aimed."""
+    """Those at whom a move on a hold can be aimed, holders first."""
     victims = [hold.victim for hold in enc.holds if hold.holder == who and aim is not Aim.HOLDER]
-    return victims + [hold.holder for hold in enc.holds_on(who) if aim is not Aim.VICTIM]
+    return [hold.holder for hold in enc.holds_on(who) if aim is not Aim.VICTIM] + victims
 
 
 def _opening_for(enc: Encounter, who: int, move: Move, targets: Sequence[int]) -> Opening | None:
