@@ -165,6 +165,17 @@ def test_the_mob_uses_a_drawn_blade_unless_it_cannot_wound():
     assert mob_deeds(DUEL + "Bo set dr=10\nAda shove Bo unopposed")["strike"] < 15
 
 
+def test_the_mob_does_not_trip_the_fallen():
+    deeds = mob_deeds(DUEL + "Ada sheathe\nBo +prone")
+    assert "d20-punch" in deeds
+    assert not {"d20-trip", "d20-shove"} & set(deeds)
+
+
+def test_the_mob_does_not_snatch_at_a_better_fighters_blade():
+    assert "d20-disarm" in mob_deeds(DUEL + "Ada sheathe")
+    assert "d20-disarm" not in mob_deeds(DUEL + "Ada sheathe\nBo set bab=8")
+
+
 def test_the_mob_takes_its_openings():
     table = Table(DUEL + "Ada set player=yes\nAda strike Bo hit=2 defense=20\nauto")
     assert any("counter" in entry.words for entry in table.history.steps[-1].entries)

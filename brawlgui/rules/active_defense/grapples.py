@@ -83,6 +83,7 @@ PIN = Move(
     hint="Grapple checks. Until the next round ends, the foe can only try to escape.",
     appeal=10,
     event="d20-pin",
+    foolish=lambda attempt: holds.is_pinned(attempt.enc, attempt.foe),
 )
 ESCAPE = Move(
     *("escape", "Escape", "A9", _escape, _escape_objections, Aim.PARTNER),

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from brawlgui.model.combatant import Combatant, Dropped
+from brawlgui.model.events import sum_of
 from brawlgui.rules.active_defense import damage, limits, modifiers, openings
 from brawlgui.rules.active_defense.build import SHIELD_HARDNESS, SHIELD_HIT_POINTS, build
 from brawlgui.rules.active_defense.modifiers import ATTACK, TOUCH
@@ -16,6 +17,8 @@ from brawlgui.rules.frame.scene import Scene
 WORDS = (*ATTACK_WORDS, (UNOPPOSED,))
 _GROUP = "Tricks"
 _SHIELD = "shield"
+_LONG_ODDS = 4
+"""The handicap at which the mob leaves a foe's weapon alone."""
 _STEP = 5
 """Feet, and also the points of margin that push someone one step further."""
 
@@ -127,6 +130,15 @@ def _sunder_objections(attempt: Attempt) -> Iterator[Objection]:
         yield Objection(f"{attempt.target.name} has no shield", "A9", firm=True)
 
 
+def _is_on_the_floor(attempt: Attempt) -> bool:
+    return "prone" in attempt.foe.conditions
+
+
+def _is_outmatched(attempt: Attempt) -> bool:
+    own, theirs = modifiers.weapon_contest(attempt)
+    return sum_of(theirs) - sum_of(own) >= _LONG_ODDS
+
+
 TRIP = Move(
     *("trip", "Trip", "A9", _trip, limits.big_enough),
     mode=ATTACK,
@@ -136,6 +148,7 @@ TRIP = Move(
     hint="A touch, then Strength checks. Win and the foe is prone; lose and the foe may trip back.",
     appeal=4,
     event="d20-trip",
+    foolish=_is_on_the_floor,
 )
 DISARM = Move(
     *("disarm", "Disarm", "A9", _disarm, _needs_armed_foe),
@@ -145,6 +158,7 @@ DISARM = Move(
     hint="Opposed attack rolls. Win and the weapon falls; lose and the foe may disarm back.",
     appeal=5,
     event="d20-disarm",
+    foolish=_is_outmatched,
 )
 SUNDER = Move(
     *("sunder", "Sunder", "A9", _sunder, _sunder_objections),
@@ -154,6 +168,7 @@ SUNDER = Move(
     hint="Opposed attack rolls, then damage to the foe’s weapon or shield.",
     appeal=3,
     event="d20-sunder",
+    foolish=_is_outmatched,
 )
 SHOVE = Move(
     *("shove", "Shove", "A9", _shove, limits.big_enough),
@@ -163,4 +178,5 @@ SHOVE = Move(
     hint="Strength checks to push the foe back 5 ft or more.",
     appeal=1,
     event="d20-shove",
+    foolish=_is_on_the_floor,
 )

@@ -2,8 +2,6 @@
 
 from collections.abc import Iterator
 
-from msgspec.structs import replace
-
 from brawlgui.model.combatant import Combatant
 from brawlgui.model.encounter import Encounter
 from brawlgui.rules.active_defense import chores, damage, grapples, holds
@@ -43,12 +41,9 @@ def _cannot_wound(who: Combatant, foe: Combatant) -> bool:
 
 
 def _on_foot(who: Combatant, foe: Combatant | None) -> tuple[Offer, ...]:
-    offers = _BRAWLING
-    if build(who.sheet).armed:
-        offers = _BLUNTED if foe and foe.sheet.dr and _cannot_wound(who, foe) else _FENCING
-    if foe and "prone" in foe.conditions:
-        return tuple(replace(o, appeal=0) if o.move in (TRIP, SHOVE) else o for o in offers)
-    return offers
+    if not build(who.sheet).armed:
+        return _BRAWLING
+    return _BLUNTED if foe and foe.sheet.dr and _cannot_wound(who, foe) else _FENCING
 
 
 def _grappling(enc: Encounter, who: Combatant) -> Iterator[Offer]:
@@ -60,7 +55,7 @@ def _grappling(enc: Encounter, who: Combatant) -> Iterator[Offer]:
     if build(who.sheet).armed:
         yield Offer(STRIKE, target=only, minor=pinned)
     yield Offer(grapples.GRAPPLE, target=only, minor=pinned, appeal=40)
-    yield Offer(grapples.PIN, target=only, minor=pinned, appeal=0 if hold and hold.pins else None)
+    yield Offer(grapples.PIN, target=only, minor=pinned)
     yield from (Offer(move, target=only, minor=pinned, appeal=move.appeal / 4) for move in UNARMED)
     if hold:
         victim = enc[hold.victim]

@@ -16,6 +16,7 @@ from brawlgui.rules.frame.moves import Offer
 _BRAWLER = (Offer(PUMMEL), Offer(GRAPPLE), Offer(OVERBEAR))
 _STRUGGLER = (Offer(PUMMEL), Offer(GRAPPLE, appeal=24), Offer(OVERBEAR))
 _AGAINST_STEEL = (Offer(PUMMEL, appeal=1), Offer(GRAPPLE, appeal=8), Offer(OVERBEAR, appeal=8))
+_IN_STEEL = (Offer(PUMMEL), Offer(GRAPPLE, appeal=1), Offer(OVERBEAR, appeal=1))
 _CREATURE = (Offer(OVERBEAR), Offer(GRAPPLE, appeal=0.001))
 _MONK = (Offer(monks.OPEN_HAND),)
 _STRIKE = Offer(STRIKE, appeal=200)
@@ -35,10 +36,12 @@ def _unarmed(enc: Encounter, who: Combatant) -> Sequence[Offer]:
         return _MONK
     if limits.is_creature(who):
         return _CREATURE
-    if enc.holds_on(who.id):
-        return _STRUGGLER
     foe = enc.find(who.foe)
-    return _AGAINST_STEEL if foe and modifiers.wears_heavy_armor(foe) else _BRAWLER
+    if foe and modifiers.wears_heavy_armor(foe):
+        return _AGAINST_STEEL
+    if modifiers.wears_heavy_armor(who):
+        return _IN_STEEL
+    return _STRUGGLER if enc.holds_on(who.id) else _BRAWLER
 
 
 def _holding(enc: Encounter, hold: Hold) -> Iterator[Offer]:
