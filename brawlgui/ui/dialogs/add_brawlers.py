@@ -33,7 +33,7 @@ class AddBrawlersDialog(QDialog):
         self.library, self.tavern = LibraryTab(sides), TavernTab()
         self.reinforcements = ReinforcementsTab(sides, has_players=has_players)
         self._sources: list[Source] = [self.library, self.tavern, self.reinforcements]
-        self.tabs, self.arrivals, self.notice = QTabWidget(), Arrivals(), Notice()
+        self.tabs, self.arrivals, self.notice = QTabWidget(documentMode=True), Arrivals(), Notice()
         self.arrivals.when_empty = "No one is chosen."
         self.arrivals.ticked.connect(self._count)
         self._lay_out()

@@ -19,9 +19,9 @@ from brawlgui.ui.dialogs.parts import (
     button,
     caption,
     column,
-    plain_tip,
     row,
 )
+from brawlgui.ui.plain import tooltip
 
 
 class LibraryTab(SavedPeople):
@@ -53,7 +53,7 @@ class LibraryTab(SavedPeople):
         count, side = self.count.value(), self.side.side
         if side is None and count > 1 and not any(each.get("side") for each in entry.rows):
             side = entry.name  # With no side, six sailors would set about each other.
-        return entry.recruits(count, side=side, rested=self.rested)
+        return self.recruits_of(entry, count, side)
 
     def _make_list(self) -> RowList:
         made = RowList("Library")
@@ -89,7 +89,7 @@ class LibraryTab(SavedPeople):
         if problems:
             more = f" (and {len(problems) - 1} more: point here to see)" * (len(problems) > 1)
             self.skipped.warn(problems[0] + more)
-            self.skipped.setToolTip(plain_tip("\n".join(problems)))
+            self.skipped.setToolTip(tooltip("\n".join(problems)))
 
     def _follow_selection(self) -> None:
         own = self.entry is not None and not self.entry.built_in

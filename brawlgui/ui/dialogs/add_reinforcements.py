@@ -9,22 +9,17 @@ from PySide6.QtWidgets import QComboBox
 from brawlgui.files import journal
 from brawlgui.files.errors import FileProblem
 from brawlgui.files.library import LibraryEntry
-from brawlgui.files.roster import row_of
 from brawlgui.files.shelf import Listing
 from brawlgui.model.combatant import Combatant
 from brawlgui.model.fields import Recruit
 from brawlgui.ui.dialogs.add_source import SavedPeople
+from brawlgui.ui.dialogs.arrivals import row_to_keep, true_side
 from brawlgui.ui.dialogs.parts import caption, column, plain_label, row, some_names
 from brawlgui.ui.dialogs.shelf_list import ROUND, STANDING, ShelfList
 
 
 def _worth_listing(listing: Listing) -> bool:
     return bool(listing.names or listing.problem)
-
-
-def _true_side(who: Combatant) -> str:
-    """Control of someone's mind does not last into another encounter."""
-    return who.sheet.side if who.own_side is None else who.own_side
 
 
 class ReinforcementsTab(SavedPeople):
@@ -61,16 +56,12 @@ class ReinforcementsTab(SavedPeople):
     def proposal(self) -> tuple[Recruit, ...]:
         if self._problem:
             raise FileProblem(self._problem)
-        rows = tuple(
-            {**row_of(who, rested=False), "side": _true_side(who)}
-            for who in self._chosen()
-            if "dead" not in who.conditions
-        )
-        return LibraryEntry("", rows).recruits(side=self.side.side, rested=self.rested)
+        rows = tuple(row_to_keep(who) for who in self._chosen() if "dead" not in who.conditions)
+        return self.recruits_of(LibraryEntry("", rows), 1, self.side.side)
 
     def _chosen(self) -> list[Combatant]:
         side = self.who.currentData()
-        return [who for who in self._people if side in (None, _true_side(who))]
+        return [who for who in self._people if side in (None, true_side(who))]
 
     def _load(self) -> None:
         if (listing := self.list.listing) and listing == self._loaded:
@@ -85,13 +76,13 @@ class ReinforcementsTab(SavedPeople):
 
     def _offer_sides(self) -> None:
         """A board that has no players yet most likely wants the party."""
-        sides = Counter(map(_true_side, self._people))
+        sides = Counter(map(true_side, self._people))
         with QSignalBlocker(self.who):
             self.who.clear()
             self.who.addItem(f"Everyone ({sides.total()})")
             for side, heads in sides.items():
                 self.who.addItem(f"{side or 'Those with no side'} ({heads})", side)
-            parties = {_true_side(who) for who in self._people if who.sheet.player}
+            parties = {true_side(who) for who in self._people if who.sheet.player}
             if len(parties) == 1 and not self._has_players:
                 self.who.setCurrentIndex(1 + list(sides).index(parties.pop()))
         self.who.setEnabled(bool(sides))

@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import QButtonGroup, QHBoxLayout, QRadioButton, QWidget
 
+from brawlgui.files.library import LibraryEntry
 from brawlgui.model.fields import Recruit
 from brawlgui.ui.dialogs.parts import SideBox, row
 
@@ -62,11 +63,14 @@ class SavedPeople(Source):
         self.side.set_hint("As saved")
         self.side.offer(sides)
         self.side.editTextChanged.connect(self.announce)
-        self.health = Choice(("With their &wounds", "R&ested"), 0, self.announce)
+        self.health = Choice(("With their &wounds", "R&ested and sober"), 0, self.announce)
+        self._rested = self.health.radios[1]
 
-    @property
-    def rested(self) -> bool:
-        return self.health.checkedId() == 1
+    def recruits_of(self, entry: LibraryEntry, count: int, side: str | None) -> tuple[Recruit, ...]:
+        if not self._rested.isChecked():
+            return entry.recruits(count, side=side)
+        sober = LibraryEntry(entry.name, tuple({**each, "drink": ""} for each in entry.rows))
+        return sober.recruits(count, side=side, rested=True)
 
     def added(self, recruits: Iterable[Recruit]) -> None:
         self.side.offer(recruit.sheet.side for recruit in recruits)

@@ -6,8 +6,20 @@ from PySide6.QtCore import Qt, Signal
 from PySide6.QtGui import QStandardItem, QStandardItemModel
 
 from brawlgui.files.library import LibraryEntry
+from brawlgui.files.roster import row_of
+from brawlgui.model.combatant import Combatant
 from brawlgui.model.fields import Recruit, fields_of
-from brawlgui.ui.dialogs.parts import RowList, plain_tip
+from brawlgui.ui.dialogs.parts import RowList
+from brawlgui.ui.plain import tooltip
+
+
+def true_side(who: Combatant) -> str:
+    """Control of someone's mind does not last into another encounter."""
+    return who.sheet.side if who.own_side is None else who.own_side
+
+
+def row_to_keep(who: Combatant) -> dict[str, str]:
+    return {**row_of(who, rested=False), "side": true_side(who)}
 
 
 def heads_in(recruits: Sequence[Recruit]) -> int:
@@ -35,7 +47,7 @@ def _details(recruit: Recruit) -> str:
 def text_items(*texts: str) -> list[QStandardItem]:
     items = [QStandardItem(text) for text in texts]
     for item in items:
-        item.setToolTip(plain_tip(item.text()))
+        item.setToolTip(tooltip(item.text()))
     return items
 
 

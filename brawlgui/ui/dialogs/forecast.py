@@ -44,6 +44,9 @@ class _Run(threading.Thread):
         self.fault: Exception | None = None
         self.cancelled = False
 
+    def cancel(self) -> None:
+        self.cancelled = True
+
     def run(self) -> None:
         try:
             for forecaster in self.forecasters:
@@ -112,13 +115,15 @@ class ForecastDialog(QDialog):
             return
         self.progress.setRange(0, runs * len(positions))
         self._show_running(True)
+        # A window that is deleted along with its parent gets no hide event.
+        self.destroyed.connect(self._run.cancel)
+        self._show_progress(0)
         self._run.start()
-        self._refresh()
 
     def stop(self) -> None:
         """Ends the workers, and keeps what the fights so far have shown."""
         if run := self._run:
-            run.cancelled = True
+            run.cancel()
             # Only a fight in this process, which needs no ending, can take longer than this.
             run.join(_STOP_SECONDS)
             self._finish(run)
@@ -188,14 +193,18 @@ class ForecastDialog(QDialog):
 
     def _refresh(self) -> None:
         if run := self._run:
-            if not run.is_alive():
+            if run.is_alive():
+                self._show_progress(self._show_results(run))
+            else:
                 self._finish(run)
-                return
-            self.progress.setValue(done := self._show_results(run))
-            self.status.setText(f"{done:,} of {counted(self.progress.maximum(), 'fight')}")
+
+    def _show_progress(self, done: int) -> None:
+        self.progress.setValue(done)
+        self.status.setText(f"{done:,} of {counted(self.progress.maximum(), 'fight')}")
 
     def _finish(self, run: _Run) -> None:
         self._run = None
+        self.destroyed.disconnect(run.cancel)
         self._show_running(False)
         done = self._show_results(run)
         attacks = counted(sum(result.attacks for result in run.results), "attack")

@@ -117,15 +117,19 @@ class ForecastChart(QWidget):
         track = area.adjusted(0, 4, -room, -4)
         painter.fillRect(track, self._faint(28))
         painter.fillRect(_part(track, chance.share), self.palette().highlight())
-        low, high = (track.left() + track.width() * end for end in chance.interval)
-        middle = track.center().y()
-        painter.setPen(QPen(self.palette().text(), 1.5))
-        painter.drawLine(QLineF(low, middle, high, middle))
-        for x in (low, high):
-            painter.drawLine(QLineF(x, middle - 4, x, middle + 4))
+        self._whisker(painter, track, chance)
         words = ", ".join(filter(None, (chance_words(chance), note)))
         self._write(painter, area.adjusted(track.width() + 7, 0, 0, 0), words)
         return track
+
+    def _whisker(self, painter: QPainter, track: QRectF, chance: Chance) -> None:
+        """It is outlined, so that it shows both on the bar and off it."""
+        low, high = (track.left() + track.width() * end for end in chance.interval)
+        y = track.center().y()
+        lines = [QLineF(low, y, high, y), *(QLineF(x, y - 3, x, y + 3) for x in (low, high))]
+        for ink, width in ((self.palette().base(), 3), (self.palette().text(), 1)):
+            painter.setPen(QPen(ink, width))
+            painter.drawLines(lines)
 
     def _rules_cell(self, painter: QPainter, area: QRectF, result: Forecast) -> None:
         self._write(painter, area, RULE_SETS[result.rules].title, bold=True)

@@ -1,6 +1,7 @@
 """The shipped Markdown pages as Qt documents, for the screen and for one sheet of paper."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from PySide6.QtCore import QSizeF, Qt
 from PySide6.QtGui import (
@@ -80,11 +81,14 @@ def _style_table(table: QTextTable, ink: QColor, em: float) -> None:
     form.setTopMargin(em * 0.3)
     form.setBottomMargin(em * 0.3)
     table.setFormat(form)
-    for column in range(table.columns()):
-        cell = table.cellAt(0, column)
-        shaded = cell.format()
-        shaded.setBackground(_tint(ink, 24))
-        cell.setFormat(shaded)
+    for row, column in product(range(table.rows()), range(table.columns())):
+        cell = table.cellAt(row, column)
+        own = cell.format().toTableCellFormat()
+        own.setLeftPadding(em * 0.45)
+        own.setRightPadding(em * 0.45)
+        if not row:
+            own.setBackground(_tint(ink, 24))
+        cell.setFormat(own)
 
 
 def fill(document: QTextDocument, markdown: str, font: QFont, ink: QColor, accent: QColor) -> None:
@@ -113,16 +117,15 @@ class OnePage:
         document.setUseDesignMetrics(True)
         document.setDocumentMargin(0)
         fill(document, markdown, paper_font(_PAPER_PIXELS), QColor(0, 0, 0), QColor(90, 90, 90))
-        width, height = size.width() - 2 * MARGIN, size.height() - 2 * MARGIN
+        room = size - QSizeF(2 * MARGIN, 2 * MARGIN)
         self.scale = _LARGEST_SCALE
-        while True:
-            document.setTextWidth(width / self.scale)
-            taken = document.size() * self.scale
-            if (taken.height() <= height and taken.width() <= width + self.scale) or min(
-                width, height
-            ) <= 0:
-                break
+        while not (room.isEmpty() or self._fits(room)):
             self.scale *= _SHRINK
+
+    def _fits(self, room: QSizeF) -> bool:
+        self._document.setTextWidth(room.width() / self.scale)
+        taken = self._document.size() * self.scale
+        return taken.height() <= room.height() and taken.width() <= room.width() + self.scale
 
     def __len__(self) -> int:
         return 1

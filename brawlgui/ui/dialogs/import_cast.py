@@ -43,6 +43,7 @@ from brawlgui.ui.dialogs.parts import (
 
 _SETTLE_MS = 250
 _WIDEST_COLUMN = 260
+_LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 _FILES = "Rosters and stat blocks (*.csv *.tsv *.xlsx *.ods *.txt *.md);;All files (*)"
 _HOW = "Double-click a cell to correct it, and untick a row to leave it out."
 
@@ -112,10 +113,13 @@ class ImportDialog(QDialog):
 
     def _table_part(self) -> QWidget:
         self.table = QTableView(wordWrap=False)
+        self.table.setAlternatingRowColors(True)
         self.table.setTabKeyNavigation(False)
         self.table.setAccessibleName("What was read")
         self.table.setModel(self.model)
         self.table.verticalHeader().hide()
+        self.table.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + 10)
+        self.table.horizontalHeader().setDefaultAlignment(_LEFT)
         self.table.horizontalHeader().setResizeContentsPrecision(50)
         self.table.setHorizontalScrollMode(QTableView.ScrollMode.ScrollPerPixel)
         self.side, self.more = SideBox(), QPushButton("Add a &column", autoDefault=False)
@@ -185,7 +189,7 @@ class ImportDialog(QDialog):
     def _fit_columns(self) -> None:
         for at in range(self.model.columnCount()):
             self.table.resizeColumnToContents(at)
-            self.table.setColumnWidth(at, min(self.table.columnWidth(at) + 10, _WIDEST_COLUMN))
+            self.table.setColumnWidth(at, min(self.table.columnWidth(at) + 4, _WIDEST_COLUMN))
 
     def _report(self, faults: int) -> None:
         draft = self.model.draft

@@ -7,6 +7,7 @@ from brawlgui.model.fields import FIELD_NAMES, FIELDS, FieldError, Recruit, recr
 from brawlgui.model.refusal import quoted
 
 _TITLES = {"count": "Count", "hp": "Hit points"}
+_ALONE = "Anyone with no side fights alone"
 
 
 def title_of(field: str) -> str:
@@ -51,10 +52,20 @@ class DraftRow:
     def as_read(self, field: str) -> bool:
         return self.fields.get(field, "") == self.read.fields.get(field, "")
 
-    def assumptions(self) -> dict[str, str]:
-        """By field, those that have not been typed over. Each starts with its field's name."""
-        found = {text.partition(" ")[0]: text for text in self.read.assumed}
-        return {field: text for field, text in found.items() if self.as_read(field)}
+    def assumptions(self, only: str = "") -> list[str]:
+        """Those not typed over. One that is about a single field starts with the field's name."""
+        about = ((text.partition(" ")[0], text) for text in self.read.assumed)
+        return [
+            self._reworded(field, text)
+            for field, text in about
+            if only in ("", field) and self.as_read(field)
+        ]
+
+    def _reworded(self, field: str, assumption: str) -> str:
+        start = f"{field} {self.fields.get(field)}"
+        if field not in self.fields or not assumption.startswith(start):
+            return assumption
+        return f"{title_of(field).lower()} {quoted(self.fields[field])}{assumption[len(start) :]}"
 
     def fault_words(self, field: str) -> str:
         """The reader's own words name the cell, and know a date from a figure."""
@@ -108,7 +119,8 @@ class Draft:
         return [*cells, *self.doubts]
 
     def assumed(self) -> list[str]:
-        return [f"{r.name}: {'; '.join(told)}" for r in self.wanted if (told := _assumed_for(r))]
+        own = [f"{r.name}: {'; '.join(told)}" for r in self.wanted if (told := _assumed_for(r))]
+        return [_ALONE] * any(not each.fields.get("side") for each in self.wanted) + own
 
     def ignored(self) -> list[str]:
         own = (f"{r.name}: {'; '.join(r.read.ignored)}" for r in self.wanted if r.read.ignored)
@@ -117,4 +129,4 @@ class Draft:
 
 def _assumed_for(each: DraftRow) -> list[str]:
     rolled = not (each.fields.get("hp") or each.fields.get("max_hp"))
-    return [*each.assumptions().values(), *["hit points will be rolled"] * rolled]
+    return [*each.assumptions(), *["hit points will be rolled"] * rolled]

@@ -9,7 +9,8 @@ from brawlgui.files.roster import Reading
 from brawlgui.model.fields import FIELD_NAMES
 from brawlgui.text.cards import ASSUMED
 from brawlgui.ui.dialogs.import_draft import Draft, DraftRow, title_of
-from brawlgui.ui.dialogs.parts import WARNING, Index, Role, plain_tip
+from brawlgui.ui.dialogs.parts import WARNING, Index, Role
+from brawlgui.ui.plain import tooltip
 
 _ALWAYS = ("name", "side", "count", "hp", "player")
 _SHORT = {
@@ -26,13 +27,13 @@ def _shown(each: DraftRow, field: str) -> str:
         return f"{text} (left out)" if field == "name" else text
     if field in each.faults:
         return f"{WARNING} {text} (unusable)" if text else f"{WARNING} missing"
-    return text + ASSUMED * (field in each.assumptions())
+    return text + ASSUMED * bool(each.assumptions(field))
 
 
 def _tip(each: DraftRow, field: str) -> str:
     if field in each.faults:
         return each.fault_words(field)
-    assumed = each.assumptions().get(field)
+    assumed = "; ".join(each.assumptions(field))
     return f"Assumed: {assumed}" if assumed else each.fields.get(field, "")
 
 
@@ -41,7 +42,7 @@ def _font(each: DraftRow, field: str) -> QFont:
     font = QFont()
     font.setStrikeOut(not each.wanted and field != "name")
     font.setBold(each.wanted and field in each.faults)
-    font.setItalic(field in each.assumptions())
+    font.setItalic(bool(each.assumptions(field)))
     return font
 
 
@@ -105,7 +106,7 @@ class DraftModel(QAbstractTableModel):
         if role == Role.EditRole:
             return each.fields.get(field, "")
         if role == Role.ToolTipRole:
-            return plain_tip(_tip(each, field))
+            return tooltip(_tip(each, field))
         if role == Role.FontRole:
             return _font(each, field)
         if role == Role.CheckStateRole and not index.column():

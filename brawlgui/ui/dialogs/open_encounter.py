@@ -36,7 +36,7 @@ class OpenDialog(QDialog):
         self.resize(1000, 540)
         self.notice, self.list = Notice(), ShelfList()
         self.list.shelf.current = current
-        self.list.set_widths(34, 16, 8)
+        self.list.set_widths(36, 17, 8)
         self.list.moved.connect(self._follow_selection)
         self.list.doubleClicked.connect(self._open)
         # The list is read again after a renaming, which must wait for its editor to close.

@@ -1,6 +1,5 @@
 """Small widgets that the dialogs share. None of them reads a user's text as markup."""
 
-import html
 from collections.abc import Callable, Iterable
 
 from PySide6.QtCore import QCoreApplication, QModelIndex, QPersistentModelIndex, QSize, Qt
@@ -47,10 +46,6 @@ def caption(text: str, buddy: QWidget) -> QLabel:
     label = QLabel(text)
     label.setBuddy(buddy)
     return label
-
-
-def plain_tip(text: str) -> str:
-    return "<qt>" + html.escape(text).replace("\n", "<br>") + "</qt>" if text else ""
 
 
 def sentence(text: str) -> str:

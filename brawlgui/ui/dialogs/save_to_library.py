@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QDialog, QLineEdit, QWidget
 
 from brawlgui.files.library import Library, LibraryEntry
-from brawlgui.files.roster import row_of
 from brawlgui.model import limits
 from brawlgui.model.combatant import Combatant
 from brawlgui.model.refusal import Refusal, quoted
 from brawlgui.rules.roster import checked_label
+from brawlgui.ui.dialogs.arrivals import row_to_keep
 from brawlgui.ui.dialogs.parts import Notice, button, caption, column, plain_label, row, some_names
 
 
@@ -66,5 +66,5 @@ class SaveToLibraryDialog(QDialog):
             self.accept()
 
     def _write(self) -> None:
-        rows = [row_of(who, rested=False) for who in self._people]
+        rows = [row_to_keep(who) for who in self._people]
         self.saved = self._library.save(self.name.text(), rows)

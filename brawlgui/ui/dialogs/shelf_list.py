@@ -19,7 +19,8 @@ from PySide6.QtCore import (
 from brawlgui.files import shelf
 from brawlgui.files.safe import shown
 from brawlgui.files.shelf import Listing
-from brawlgui.ui.dialogs.parts import WARNING, Index, Role, RowList, SearchBox, plain_tip
+from brawlgui.ui.dialogs.parts import WARNING, Index, Role, RowList, SearchBox
+from brawlgui.ui.plain import tooltip
 
 _HEADINGS = ("Title", "Last played", "Round", "Standing")
 _TITLE, _DATE, ROUND, STANDING = range(len(_HEADINGS))
@@ -85,7 +86,7 @@ class ShelfModel(QAbstractTableModel):
         if role == Role.EditRole:
             return listing.title
         if role == Role.ToolTipRole:
-            return plain_tip(f"{self._text(listing, column)}\n{shown(listing.path)}")
+            return tooltip(f"{self._text(listing, column)}\n{shown(listing.path)}")
         if role == _SORT_ROLE:
             figures = {_DATE: listing.modified.isoformat(), ROUND: listing.round}
             return figures.get(column, self._text(listing, column).casefold())
@@ -102,9 +103,9 @@ class ShelfModel(QAbstractTableModel):
 
     def _text(self, listing: Listing, column: int) -> str:
         if column == _TITLE:
-            return listing.title + " (open now)" * self.is_current(listing)
+            return f"{WARNING} {listing.title}" if listing.problem else listing.title
         if column == _DATE:
-            return _when(listing.modified)
+            return "On the board now" if self.is_current(listing) else _when(listing.modified)
         if column == ROUND:
             return "" if listing.problem else str(listing.round or "Set-up")
         return f"{WARNING} {listing.problem}" if listing.problem else listing.standing

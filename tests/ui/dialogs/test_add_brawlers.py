@@ -176,6 +176,14 @@ def test_reinforcements_come_wounded_or_rested(user, table, opened, choice, hp, 
     assert (table.who("Brenna").hp, table.who("Brenna").down) == (hp, down)
 
 
+def test_a_party_that_has_rested_is_sober(user, table, opened):
+    shelved("Last time", LAST_TIME + "\nOsk set drink=comatose")
+    dialog = opened("reinforcements")
+    user.click(dialog.reinforcements.health.radios[1])
+    user.click(dialog.add_button)
+    assert (table.who("Osk").sheet.drink, table.who("Osk").standing) == ("sober", True)
+
+
 def test_a_damaged_encounter_gives_its_problem_and_no_reinforcements(opened):
     shelved("Last time", LAST_TIME).write_text("{")
     dialog = opened("reinforcements")

@@ -51,7 +51,8 @@ def test_what_was_assumed_and_ignored_is_shown(dialog, qtmodeltester):
     qtmodeltester.check(dialog.model)
     dialog.read_text("Name,HP,Mood\nTwin,4,cross\nTwin,5,merry\n")
     assert under(dialog, "count") == ["1*", "1*"]
-    assert "Twin: count 1, so that" in dialog.assumed.text.toPlainText()
+    assert "Twin: count “1”, so that" in dialog.assumed.text.toPlainText()
+    assert "no side fights alone" in dialog.assumed.text.toPlainText()
     assert "Mood" in dialog.ignored.text.toPlainText()
     qtmodeltester.check(dialog.model)
 

@@ -32,7 +32,8 @@ def heard(signal):
 
 def test_it_lists_title_date_round_and_who_is_standing(user, paths, qtmodeltester):
     dialog = user.sees(OpenDialog(paths[2], None))
-    assert cells(dialog.list) == ["The Wet Dog", "<b>D&D</b> night", "Docks (open now)"]
+    assert cells(dialog.list) == ["The Wet Dog", "<b>D&D</b> night", "Docks"]
+    assert cells(dialog.list, 1)[2] == "On the board now"
     assert cells(dialog.list, 1)[0].endswith("Sep 2001")
     assert cells(dialog.list, 2) == ["2", "Set-up", "Set-up"]
     assert cells(dialog.list, 3)[0] == "party: Ada; crew: 6"
@@ -122,7 +123,8 @@ def test_the_board_renames_its_own_file(user, paths, moves):
     user.click(dialog.rename_button)
     user.type(" The  Dry Dog")
     user.press(Key.Key_Return)
-    user.qtbot.waitUntil(lambda: cells(dialog.list)[0] == "The Dry Dog (open now)")
+    user.qtbot.waitUntil(lambda: cells(dialog.list)[0] == "The Dry Dog")
+    assert cells(dialog.list, 1)[0] == "On the board now"
     assert titles == [("The Dry Dog",)]
 
 

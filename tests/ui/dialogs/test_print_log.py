@@ -1,0 +1,92 @@
+import sys
+
+import pytest
+from PySide6.QtPrintSupport import QPrintDialog
+
+from brawlgui.ui.dialogs.print_log import PrintLogDialog
+from tests.support import Table
+from tests.text.logs import brawl, long_log
+from tests.ui.dialogs.driving import dark_palette, pdf_pages
+
+
+@pytest.fixture
+def dialog(user):
+    return user.sees(PrintLogDialog(brawl().history, None))
+
+
+def saved(user, dialog, path):
+    user.click(dialog.save_buttons[path.suffix])
+    user.name_file(dialog, path)
+    assert dialog.outlet.text() == f"Saved {path.name}."
+    return " ".join(pdf_pages(path)) if path.suffix == ".pdf" else path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("suffix", [".pdf", ".html", ".md", ".txt"])
+def test_each_format_is_saved_for_the_rounds_chosen(user, dialog, tmp_path, suffix):
+    user.click(dialog.some)
+    user.type_over(dialog.first, "2")
+    user.type_over(dialog.last, "2")
+    text = saved(user, dialog, tmp_path / f"log{suffix}")
+    assert [f"Round {number}" in text for number in (1, 2, 3)] == [False, True, False]
+    assert "d20" in text
+
+
+def test_the_working_and_the_dms_secrets_can_be_left_out(user, dialog, tmp_path):
+    user.click(dialog.working)
+    brief = saved(user, dialog, tmp_path / "brief.txt")
+    user.click(dialog.players)
+    theirs = saved(user, dialog, tmp_path / "players.txt")
+    assert ("d20" in brief, "973" in brief, "973" in theirs) == (False, True, False)
+
+
+def test_the_preview_follows_the_choices(user):
+    dialog = user.sees(PrintLogDialog(long_log(200), None))
+    whole = len(dialog.preview.pages)
+    user.click(dialog.working)
+    user.qtbot.waitUntil(lambda: len(dialog.preview.pages) < whole)
+
+
+def test_the_preview_is_white_paper_under_a_dark_palette(dialog):
+    dialog.setPalette(dark_palette())
+    image = dialog.preview.viewport().grab().toImage()
+    assert image.pixelColor(image.width() // 2, image.height() // 20).name() == "#ffffff"
+    assert image.pixelColor(1, 1).lightness() < 100
+
+
+def test_a_backwards_range_leaves_nothing_to_print(user, dialog):
+    user.click(dialog.some)
+    user.type_over(dialog.first, "3")
+    user.type_over(dialog.last, "2")
+    user.qtbot.waitUntil(lambda: not dialog.print_button.isEnabled())
+    assert not any(button.isEnabled() for button in dialog.save_buttons.values())
+
+
+def test_a_fight_in_set_up_has_no_range_to_choose(user):
+    dialog = user.sees(PrintLogDialog(Table("add Ada").history, None))
+    assert (dialog.some.isEnabled(), len(dialog.preview.pages)) == (False, 1)
+
+
+def test_a_path_that_cannot_be_written_is_reported(user, dialog, tmp_path):
+    user.click(dialog.save_buttons[".pdf"])
+    user.name_file(dialog, tmp_path / "gone/log.pdf")
+    assert dialog.outlet.text() == "⚠ Cannot write log.pdf: its folder does not exist."
+
+
+def test_a_name_with_a_dot_gets_the_suffix_and_replaces_nothing(user, dialog, tmp_path):
+    (tmp_path / "St. Bride.txt").write_text("mine")
+    user.click(dialog.save_buttons[".txt"])
+    user.name_file(dialog, tmp_path / "St. Bride")
+    assert (tmp_path / "St. Bride.txt").read_text() == "mine"
+    assert dialog.outlet.text() == "Saved St. Bride 2.txt."
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Elsewhere the print dialog is the system's")
+def test_print_goes_through_the_print_dialog(user, dialog, tmp_path):
+    user.click(dialog.print_button)
+    asking = dialog.findChild(QPrintDialog)
+    assert asking.isVisible()
+    # Accepting by its button would use a real printer, where there is one.
+    asking.printer().setOutputFileName(str(tmp_path / "out.pdf"))
+    asking.done(1)
+    assert "The Wet Dog" in pdf_pages(tmp_path / "out.pdf")[0]
+    assert dialog.outlet.text() == "Saved out.pdf."

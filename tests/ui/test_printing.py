@@ -1,0 +1,164 @@
+import os
+import subprocess
+import sys
+
+import pytest
+from pypdf import PdfReader
+from PySide6.QtCore import QLocale, QSizeF, Qt
+from PySide6.QtGui import QImage, QPainter, QTextDocument
+from PySide6.QtPrintSupport import QPrinter
+
+from brawlgui.files import journal
+from brawlgui.files.errors import FileProblem
+from brawlgui.text.printout import Selection, as_markdown, printout
+from brawlgui.ui.dialogs.output import print_on
+from brawlgui.ui.paper import MARGIN, local_size
+from brawlgui.ui.printing import LogPages, write_log_pdf
+from tests.support import Table
+from tests.text.logs import AWKWARD_NAMES, awkward, brawl, calls_made, long_log
+from tests.ui.dialogs.driving import dark_palette, pdf_pages
+
+pytestmark = pytest.mark.usefixtures("qapp")
+
+
+@pytest.fixture
+def pdf(tmp_path):
+    def pages_of(history, **choices):
+        write_log_pdf(tmp_path / "log.pdf", history, Selection(**choices))
+        return pdf_pages(tmp_path / "log.pdf")
+
+    return pages_of
+
+
+def picture(pages, index=0):
+    image = QImage((pages.size / 6).toSize(), QImage.Format.Format_Grayscale8)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        painter.scale(1 / 6, 1 / 6)
+        pages.paint(painter, index)
+    return image
+
+
+def is_blank(image):
+    blank = image.copy()
+    blank.fill(Qt.GlobalColor.white)
+    return image == blank
+
+
+def test_a_pdf_has_the_title_roster_rounds_and_working(pdf):
+    (page,) = pdf(brawl().history)
+    parts = (
+        "The Wet Dog",
+        "Fighter 11",
+        "Round 3",
+        "Ada pummels Bosun",
+        "d20 19",
+        "Still standing",
+    )
+    assert [part for part in parts if part not in page] == []
+
+
+def test_a_pdf_keeps_to_the_range_and_the_players_copy(pdf):
+    (page,) = pdf(brawl().history, first=1, last=2, players=True)
+    assert "Round 2" in page
+    assert [x for x in ("Round 3", "d20", "973", "watch is near", "owes") if x in page] == []
+
+
+def test_every_page_is_numbered_and_no_blow_is_lost_or_parted_from_its_working(pdf):
+    pages = pdf(long_log(300), first=4)
+    assert len(pages) > 2
+    for number, page in enumerate(pages, 1):
+        assert page.endswith(f"Page {number} of {len(pages)}")
+        assert page.count("Ada pummels Bosun") == page.count("d20 19")
+    assert sum(page.count("d20 19") for page in pages) == 300
+
+
+def test_a_long_roster_repeats_its_headings(pdf):
+    pages = pdf(Table("add Sailor count=120 hp=4").history)
+    assert all("Name Side Details" in page for page in pages[:2])
+    assert "Sailor 120 0-level" in " ".join(pages)
+
+
+def test_names_stay_text_in_a_pdf(pdf):
+    text = " ".join(pdf(awkward().history))
+    # Whether a font for the other scripts is installed depends on the machine.
+    names = [*filter(str.isascii, AWKWARD_NAMES), "Борис", "<i>Fish</i> & *chips*", "<script>"]
+    assert [name for name in names if name not in text] == []
+
+
+def test_names_stay_text_for_a_markdown_reader():
+    log, document = printout(awkward().history, Selection()), QTextDocument()
+    document.setMarkdown(as_markdown(log))
+    lines = document.toPlainText().splitlines()
+    sentences = [line.sentence for part in log.rounds for line in part.lines]
+    assert [text for text in (log.title, *AWKWARD_NAMES, *sentences) if text not in lines] == []
+
+
+def test_pages_are_black_on_white_under_a_dark_palette(qapp):
+    log, before = printout(brawl().history, Selection()), qapp.palette()
+    usual = picture(LogPages(log, local_size()))
+    qapp.setPalette(dark_palette())
+    try:
+        assert picture(LogPages(log, local_size())) == usual
+    finally:
+        qapp.setPalette(before)
+    assert min(usual.constBits()) == 0
+
+
+def test_the_longest_names_and_notes_stay_within_the_margins():
+    table = Table(f"add {'W' * 80} side={'M' * 80} notes={'x' * 4000}\nnote {'word ' * 790}")
+    pages = LogPages(printout(table.history, Selection()), local_size())
+    for index in range(len(pages)):
+        image, edge = picture(pages, index), MARGIN // 6 - 2
+        assert not is_blank(image)
+        assert is_blank(image.copy(image.width() - edge, 0, edge, image.height()))
+        assert is_blank(image.copy(0, image.height() - edge, image.width(), edge))
+
+
+def test_paper_too_small_for_a_passage_still_takes_the_whole_log():
+    assert 3 < len(LogPages(printout(brawl().history, Selection()), QSizeF(2000, 1400))) < 200
+
+
+@pytest.mark.parametrize(("locale", "points"), [("en_US", 612), ("en_GB", 595)])
+def test_the_paper_is_the_locales(pdf, tmp_path, locale, points):
+    before = QLocale()
+    QLocale.setDefault(QLocale(locale))
+    try:
+        pdf(brawl().history)
+    finally:
+        QLocale.setDefault(before)
+    assert PdfReader(tmp_path / "log.pdf").pages[0].mediabox.width == points
+
+
+def test_the_work_is_linear_in_the_number_of_steps(tmp_path):
+    def work(history):
+        return calls_made(lambda: write_log_pdf(tmp_path / "log.pdf", history, Selection()))
+
+    assert work(long_log(1200)) < 4.2 * work(long_log(300))
+
+
+def test_an_unwritable_path_gets_its_cause(tmp_path):
+    with pytest.raises(FileProblem, match="its folder does not exist"):
+        write_log_pdf(tmp_path / "gone/log.pdf", brawl().history, Selection())
+
+
+def test_a_printer_gets_the_pages_asked_for(tmp_path):
+    log, printer = printout(long_log(200), Selection()), QPrinter()
+    printer.setOutputFileName(str(tmp_path / "out.pdf"))
+    printer.setFromTo(2, 2)
+    print_on(printer, lambda size: LogPages(log, size))
+    (page,) = pdf_pages(tmp_path / "out.pdf")
+    assert "Page 2 of" in page
+    printer.setFromTo(50, 60)
+    with pytest.raises(FileProblem, match="Nothing was printed"):
+        print_on(printer, lambda size: LogPages(log, size))
+
+
+def test_the_print_command_makes_a_pdf_with_no_screen(tmp_path):
+    journal.save(source := tmp_path / "a.brawl", brawl().history)
+    screens = ("DISPLAY", "WAYLAND_DISPLAY", "QT_QPA_PLATFORM")
+    env = {name: value for name, value in os.environ.items() if name not in screens}
+    call = [sys.executable, "-m", "brawlgui", "print", source, "--output", tmp_path / "log.pdf"]
+    done = subprocess.run(call, env=env, capture_output=True, text=True)
+    assert (done.returncode, done.stderr) == (0, "")
+    assert "Ada pummels Bosun" in pdf_pages(tmp_path / "log.pdf")[0]
