@@ -65,6 +65,8 @@ class Forecast(Struct, frozen=True):
     """How many fights took each number of rounds, counting the one in progress; shortest first."""
     players: Mapping[str, Fate]
     attacks: int
+    onlookers: frozenset[str]
+    """The sides that are all bystanders, who can win only if they are drawn in."""
 
     @property
     def rounds(self) -> float:
@@ -80,10 +82,14 @@ class Forecast(Struct, frozen=True):
         return max(self.lengths)
 
 
+def _fighting_sides(enc: Encounter) -> set[str]:
+    return {who.team for who in enc.people if who.sheet.temper != "bystander"}
+
+
 def _check(enc: Encounter, runs: int) -> None:
     if not 1 <= runs <= limits.FORECAST_RUNS:
         raise Refusal(f"A forecast takes from 1 to {limits.FORECAST_RUNS:,} runs")
-    if len({who.team for who in enc.people if who.sheet.temper != "bystander"}) < 2:
+    if len(_fighting_sides(enc)) < 2:
         raise Refusal("A forecast needs at least two sides, not counting bystanders")
 
 
@@ -138,6 +144,7 @@ class Forecaster:
                 if who.sheet.player
             },
             attacks=totals.attacks,
+            onlookers=frozenset(self._enc.teams()) - _fighting_sides(self._enc),
         )
 
 

@@ -12,7 +12,16 @@ from brawlgui.ui.dialogs.add_reinforcements import ReinforcementsTab
 from brawlgui.ui.dialogs.add_source import Source
 from brawlgui.ui.dialogs.add_tavern import TavernTab
 from brawlgui.ui.dialogs.arrivals import Arrivals, heads_in, recruit_name
-from brawlgui.ui.dialogs.parts import Notice, Submit, button, column, people_count, row, some_names
+from brawlgui.ui.dialogs.parts import (
+    Notice,
+    Submit,
+    button,
+    column,
+    people_count,
+    row,
+    size_for_screen,
+    some_names,
+)
 
 _TITLES = {"library": "L&ibrary", "tavern": "Fill the &tavern", "reinforcements": "&Reinforcements"}
 
@@ -27,7 +36,7 @@ class AddBrawlersDialog(QDialog):
         super().__init__(parent)
         self._submit = submit
         self.setWindowTitle("Add brawlers")
-        self.resize(1120, 620)
+        size_for_screen(self, 1120, 620)
         sides = [who.sheet.side for who in enc.people]
         has_players = any(who.sheet.player for who in enc.people)
         self.library, self.tavern = LibraryTab(sides), TavernTab()

@@ -25,7 +25,7 @@ from brawlgui.rules.registry import RULE_SETS, rules_of
 from brawlgui.text.forecast import DRAW_MEANING, MARGIN_MEANING
 from brawlgui.text.narration import counted
 from brawlgui.ui.dialogs.forecast_chart import ForecastChart
-from brawlgui.ui.dialogs.parts import plain_label, row
+from brawlgui.ui.dialogs.parts import plain_label, row, size_for_screen
 
 _RUNS = (200, 1_000, 5_000, 20_000)
 _USUAL_RUNS = 1_000
@@ -73,7 +73,7 @@ class ForecastDialog(QDialog):
         self._enc = enc
         self._run: _Run | None = None
         self.setWindowTitle("How will this go?")
-        self.resize(640, 600)
+        size_for_screen(self, 640, 600)
         self._timer = QTimer(self, interval=_REFRESH_MS)
         self._timer.timeout.connect(self._refresh)
         self.caption, self.status, self.chart = plain_label(), plain_label(), ForecastChart()

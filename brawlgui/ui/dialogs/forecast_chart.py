@@ -41,9 +41,11 @@ class ForecastChart(QWidget):
         return self.fontMetrics().height() * 1.45
 
     def _sides(self) -> list[str]:
-        sides = list(self.results[0].wins)
+        first = self.results[0]
+        shares = {side: sum(_wins(r, side).share for r in self.results) for side in first.wins}
+        sides = [side for side, share in shares.items() if share or side not in first.onlookers]
         if len(sides) > _MOST_SIDES:
-            sides.sort(key=lambda side: -sum(_wins(r, side).share for r in self.results))
+            sides.sort(key=lambda side: -shares[side])
         return sides
 
     def _rows(self) -> Iterator[Row]:
@@ -53,9 +55,10 @@ class ForecastChart(QWidget):
             yield "", 1, self._rules_cell
         yield "Chance to win", 1, None
         sides = self._sides()
-        for side in sides[:_MOST_SIDES]:
+        named = len(sides) if len(sides) <= _MOST_SIDES else _MOST_SIDES - 1
+        for side in sides[:named]:
             yield side, 1, partial(self._wins_cell, [side])
-        if others := sides[_MOST_SIDES:]:
+        if others := sides[named:]:
             yield f"Any of {len(others)} more", 1, partial(self._wins_cell, others)
         yield "A draw", 1, self._draw_cell
         yield "Length in rounds", 1.3, None
@@ -127,7 +130,7 @@ class ForecastChart(QWidget):
         low, high = (track.left() + track.width() * end for end in chance.interval)
         y = track.center().y()
         lines = [QLineF(low, y, high, y), *(QLineF(x, y - 3, x, y + 3) for x in (low, high))]
-        for ink, width in ((self.palette().base(), 3), (self.palette().text(), 1)):
+        for ink, width in ((self.palette().base(), 4), (self.palette().text(), 2)):
             painter.setPen(QPen(ink, width))
             painter.drawLines(lines)
 

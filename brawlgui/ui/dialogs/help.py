@@ -22,7 +22,7 @@ from PySide6.QtWidgets import (
 from brawlgui.rules.frame.ruleset import RuleSet
 from brawlgui.ui.dialogs.help_pages import OnePage, blocks, fill, read_pages
 from brawlgui.ui.dialogs.output import Outlet, PagePreview
-from brawlgui.ui.dialogs.parts import plain_label
+from brawlgui.ui.dialogs.parts import plain_label, size_for_screen
 from brawlgui.ui.paper import local_size, write_pdf
 
 _POSITION = Qt.ItemDataRole.UserRole
@@ -37,7 +37,7 @@ class HelpWindow(QDialog):
         self._rules: RuleSet | None = None
         self.setWindowTitle("Rules")
         self.setWindowFlag(Qt.WindowType.WindowMaximizeButtonHint)
-        self.resize(980, 660)
+        size_for_screen(self, 980, 660)
         self.tabs = QTabWidget(documentMode=True)
         self.tabs.addTab(self._rules_tab(), "&Rules")
         self.tabs.addTab(self._summary_tab(), "&One-page summary")
@@ -74,6 +74,7 @@ class HelpWindow(QDialog):
         self.contents.setAccessibleName("Contents")
         self.contents.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.contents.setWordWrap(True)
+        self.contents.setTextElideMode(Qt.TextElideMode.ElideNone)
         self.contents.setSpacing(2)
         self.contents.currentItemChanged.connect(self._go_to)
         self.contents.itemClicked.connect(self._go_to)
@@ -84,7 +85,7 @@ class HelpWindow(QDialog):
         splitter.addWidget(self.contents)
         splitter.addWidget(self.browser)
         splitter.setStretchFactor(1, 1)
-        splitter.setSizes([250, 700])
+        splitter.setSizes([280, 680])
         tab = QWidget()
         column = QVBoxLayout(tab)
         column.addLayout(self._find_row())

@@ -39,6 +39,7 @@ from brawlgui.ui.dialogs.parts import (
     pane,
     people_count,
     row,
+    size_for_screen,
 )
 
 _SETTLE_MS = 250
@@ -78,7 +79,7 @@ class ImportDialog(QDialog):
         self._submit = submit
         self._failure = ""
         self.setWindowTitle("Import a cast")
-        self.resize(1180, 670)
+        size_for_screen(self, 1180, 670)
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self._read_source)
         self.model, self.notice = DraftModel(self), Notice()

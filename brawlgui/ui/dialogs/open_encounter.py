@@ -12,7 +12,7 @@ from brawlgui.files import shelf
 from brawlgui.files.shelf import Listing
 from brawlgui.model.refusal import quoted
 from brawlgui.rules.roster import checked_label
-from brawlgui.ui.dialogs.parts import Notice, button, column, row
+from brawlgui.ui.dialogs.parts import Notice, button, column, row, size_for_screen
 from brawlgui.ui.dialogs.shelf_list import ShelfList
 
 _KEEPS_CURRENT = "This encounter is on the board now. To delete it, open another one first"
@@ -33,7 +33,7 @@ class OpenDialog(QDialog):
     def __init__(self, current: Path | None, parent: QWidget | None = None) -> None:
         super().__init__(parent)
         self.setWindowTitle("Open an encounter")
-        self.resize(1000, 540)
+        size_for_screen(self, 1000, 540)
         self.notice, self.list = Notice(), ShelfList()
         self.list.shelf.current = current
         self.list.set_widths(36, 17, 8)

@@ -32,6 +32,8 @@ Submit = Callable[[Action], str | None]
 
 WARNING = "⚠"
 _MOST_NAMED = 4
+_USUAL_LINE = 16
+_FRAME = QSize(30, 50)
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
 
 
@@ -87,6 +89,12 @@ def row(*parts: QWidget | QLayout | None, wide: object = None) -> QHBoxLayout:
 def column(*parts: QWidget | QLayout | None, tall: object = None) -> QVBoxLayout:
     _fill(box := QVBoxLayout(), parts, tall)
     return box
+
+
+def size_for_screen(window: QWidget, width: int, height: int) -> None:
+    """The size is for ordinary type. It grows with larger type, but never past the screen."""
+    wanted = QSize(width, height) * max(1, window.fontMetrics().height() / _USUAL_LINE)
+    window.resize(wanted.boundedTo(window.screen().availableSize() - _FRAME))
 
 
 def pane(layout: QLayout) -> QWidget:

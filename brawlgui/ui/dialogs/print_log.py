@@ -25,7 +25,7 @@ from brawlgui.model.refusal import Refusal
 from brawlgui.text.narration import counted
 from brawlgui.text.printout import Selection, printout
 from brawlgui.ui.dialogs.output import Outlet, PagePreview
-from brawlgui.ui.dialogs.parts import plain_label
+from brawlgui.ui.dialogs.parts import plain_label, size_for_screen
 from brawlgui.ui.paper import local_paper, local_size
 from brawlgui.ui.printing import LogPages, write_log_pdf
 
@@ -39,7 +39,7 @@ class PrintLogDialog(QDialog):
         super().__init__(parent)
         self._history = history
         self.setWindowTitle("Print the log")
-        self.resize(1040, 660)
+        size_for_screen(self, 1040, 660)
         self._settle = QTimer(self, singleShot=True, interval=_SETTLE_MS)
         self._settle.timeout.connect(self._lay_out)
         self.preview, self.outlet, self._length = PagePreview(), Outlet(), plain_label()
@@ -58,7 +58,6 @@ class PrintLogDialog(QDialog):
 
     def _side_panel(self) -> QWidget:
         panel = QWidget()
-        panel.setFixedWidth(max(270, self.fontMetrics().averageCharWidth() * 38))
         close = QPushButton("Close", autoDefault=False)
         close.clicked.connect(self.reject)
         column = QVBoxLayout(panel)
@@ -69,6 +68,7 @@ class PrintLogDialog(QDialog):
         column.addWidget(self.outlet)
         column.addStretch()
         column.addWidget(close)
+        panel.setFixedWidth(max(270, column.minimumSize().width()))
         return panel
 
     def _round_box(self, name: str, value: int) -> QSpinBox:

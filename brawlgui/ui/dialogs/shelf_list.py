@@ -61,7 +61,8 @@ class ShelfModel(QAbstractTableModel):
         self.endRemoveRows()
 
     def is_current(self, listing: Listing) -> bool:
-        return self.current is not None and listing.path.resolve() == self.current.resolve()
+        current, path = self.current, listing.path
+        return bool(current and current.name == path.name and current.resolve() == path.resolve())
 
     def rowCount(self, parent: Index = _ROOT) -> int:
         return 0 if parent.isValid() else len(self.listings)
@@ -89,7 +90,7 @@ class ShelfModel(QAbstractTableModel):
             return tooltip(f"{self._text(listing, column)}\n{shown(listing.path)}")
         if role == _SORT_ROLE:
             figures = {_DATE: listing.modified.isoformat(), ROUND: listing.round}
-            return figures.get(column, self._text(listing, column).casefold())
+            return figures[column] if column in figures else self._text(listing, column).casefold()
         if role == _SEARCH_ROLE:
             return " ".join((listing.title, listing.standing, *listing.names)).casefold()
         return None

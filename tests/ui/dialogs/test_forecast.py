@@ -80,11 +80,12 @@ def test_a_fault_in_the_fights_is_reported_and_not_swallowed(user, monkeypatch):
     assert "fault" in dialog.status.text()
 
 
-def test_a_free_for_all_is_charted_in_the_room_of_a_few_sides(qtbot):
-    def height(heads):
+def test_the_chart_has_room_for_a_few_sides_and_none_for_bystanders(qtbot):
+    def height(script):
         qtbot.addWidget(chart := ForecastChart())
-        chart.show_results([forecast(Table(f"add Sailor count={heads}").now, 3, 1)], 1)
+        chart.show_results([forecast(Table(script).now, 3, 1)], 1)
         assert not chart.grab().isNull()
         return chart.minimumHeight()
 
-    assert height(3) < height(10) == height(30)
+    assert height("add Tar count=3") < height("add Tar count=8") == height("add Tar count=30")
+    assert height("add Tar count=3") == height("add Tar count=3\nadd Cook side=bystanders")
