@@ -1,14 +1,16 @@
 """The library: the built-in bestiary, and the people and parties that the DM has saved."""
 
-from collections.abc import Sequence
+import itertools
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 
 import msgspec
 
 from brawlgui.files.errors import FileProblem
 from brawlgui.files.places import data_dir, resource
+from brawlgui.files.roster.decode import decode
 from brawlgui.files.safe import cause_of, file_stem, read_limited, shown, unused_path, write_safely
 from brawlgui.model import limits, values
 from brawlgui.model.fields import FieldError, Recruit, recruit_from
@@ -18,6 +20,9 @@ FORMAT = 1
 _SUFFIX = ".json"
 _DELETED = "deleted"
 _NAMES_SHOWN = 4
+_MOST_TEXT = 10_000_000
+
+_Value = str | int | float | bool | None
 
 
 class _Version(msgspec.Struct):
@@ -28,7 +33,7 @@ class _Version(msgspec.Struct):
 
 class _Stored(_Version):
     name: str
-    rows: tuple[dict[str, str], ...]
+    rows: tuple[Mapping[str, _Value], ...]
 
 
 @dataclass(frozen=True)
@@ -43,7 +48,7 @@ class LibraryEntry:
     def built_in(self) -> bool:
         return self.path is None
 
-    @property
+    @cached_property
     def summary(self) -> str:
         if len(self.rows) == 1:
             return _described(self.rows[0])
@@ -73,7 +78,7 @@ def _copies(row: dict[str, str], count: int, side: str | None, rested: bool) -> 
 
 
 def _heads(rows: Sequence[dict[str, str]]) -> int:
-    return sum(recruit_from(row).count or 1 if row.get("count") else 1 for row in rows)
+    return sum(recruit_from(row).count or 1 for row in rows)
 
 
 def _described(row: dict[str, str]) -> str:
@@ -114,16 +119,17 @@ class Library:
     def save(self, name: str, rows: Sequence[dict[str, str]]) -> LibraryEntry:
         """An entry of the same name is replaced, and a copy of it kept. Raises `FileProblem`."""
         try:
-            new = _checked(_Stored(FORMAT, name, tuple(map(dict, rows))))
+            name, kept = _checked(name, map(dict, rows))
         except (ValueError, FieldError) as error:
             raise FileProblem(f"Cannot save this to the library: {error}") from None
-        same = (e.path for e in self._saved() if e.name.casefold() == new.name.casefold())
+        same = (e.path for e in self._saved() if e.name.casefold() == name.casefold())
         old = next(same, None)
-        path = old or unused_path(_made(self.folder), file_stem(new.name), _SUFFIX)
+        path = old or unused_path(_made(self.folder), file_stem(name), _SUFFIX)
         if old:
             write_safely(self._place_for_deleted(old), read_limited(old))
-        write_safely(path, msgspec.json.format(msgspec.json.encode(new)) + b"\n")
-        return LibraryEntry(new.name, new.rows, path)
+        encoded = msgspec.json.encode(_Stored(FORMAT, name, kept))
+        write_safely(path, msgspec.json.format(encoded) + b"\n")
+        return LibraryEntry(name, kept, path)
 
     def delete(self, entry: LibraryEntry) -> None:
         """Moves the entry's file into the `deleted` folder, from where it can be moved back."""
@@ -162,7 +168,10 @@ class Library:
     def _entry_at(self, path: Path) -> LibraryEntry:
         data = read_limited(path)
         if path not in self._known or self._known[path][0] != data:
-            self._known[path] = data, _decoded(data, path)
+            try:
+                self._known[path] = data, entry_in(decode(data), path)
+            except FileProblem as problem:
+                raise FileProblem(f"The library skipped {shown(path)}: {problem}") from None
         return self._known[path][1]
 
 
@@ -174,26 +183,34 @@ def _made(folder: Path) -> Path:
     return folder
 
 
-def _decoded(data: bytes, path: Path) -> LibraryEntry:
+def entry_in(text: str, path: Path | None = None) -> LibraryEntry:
+    """Reads a library file's text. Raises `FileProblem`."""
+    if len(text) > _MOST_TEXT:
+        raise FileProblem(f"a library file may run to {_MOST_TEXT:,} characters")
+    text = text.removeprefix("\ufeff")
     try:
-        text = data.decode("utf-8-sig")
-        if msgspec.json.decode(text, type=_Version).format > FORMAT:
-            raise FileProblem(f"The library skipped {shown(path)}: a newer brawlgui saved it")
-        stored = _checked(msgspec.json.decode(text, type=_Stored))
+        if msgspec.json.decode(text, type=_Version, strict=False).format > FORMAT:
+            raise FileProblem("a newer brawlgui saved it")
+        stored = msgspec.json.decode(text, type=_Stored, strict=False)
+        name, rows = _checked(stored.name, map(_as_text, stored.rows))
     except (msgspec.DecodeError, ValueError, RecursionError, FieldError) as error:
-        raise FileProblem(f"The library skipped {shown(path)}: it is damaged ({error})") from None
-    return LibraryEntry(stored.name, stored.rows, path)
+        raise FileProblem(f"it is damaged ({' '.join(str(error).split())[:200]})") from None
+    return LibraryEntry(name, rows, path)
 
 
-def _checked(stored: _Stored) -> _Stored:
-    name = values.label(stored.name)
+def _as_text(row: Mapping[str, _Value]) -> dict[str, str]:
+    """Someone who edits the file may write `"hp": 5` or `"shield": true`."""
+    said = {key: value for key, value in row.items() if value is not None}
+    return {key: f"{v:g}" if isinstance(v, float) else str(v) for key, v in said.items()}
+
+
+def _checked(title: str, given: Iterable[dict[str, str]]) -> tuple[str, tuple[dict[str, str], ...]]:
+    name, rows = values.label(title), tuple(itertools.islice(given, limits.COMBATANTS + 1))
     if not name:
         raise ValueError("an entry needs a name")
-    if not 0 < _heads(stored.rows) <= limits.COMBATANTS:
+    if not 0 < _heads(rows) <= limits.COMBATANTS:
         raise ValueError(f"an entry holds from 1 to {limits.COMBATANTS:,} combatants")
-    for row in stored.rows:
-        recruit_from(row)
-    return _Stored(stored.format, name, stored.rows)
+    return name, rows
 
 
 def _searchable(entry: LibraryEntry) -> str:

@@ -4,6 +4,7 @@ from pathlib import Path
 
 from brawlgui.files import journal
 from brawlgui.files.errors import FileProblem
+from brawlgui.files.safe import shown
 from brawlgui.model import limits
 from brawlgui.model.actions import Add
 from brawlgui.model.dice import Dice
@@ -28,8 +29,8 @@ def from_roster(path: Path, seed: int | None = None) -> tuple[History, list[str]
     try:
         step = resolve(Encounter(title), Add(reading.recruits(), renumber=True), dice)
     except Refusal as refusal:
-        raise FileProblem(f"{path.name}: {refusal.reason}") from None
-    return History(step.after), [f"{path.name}: ignored {text}" for text in reading.ignored]
+        raise FileProblem(f"{shown(path)}: {refusal.reason}") from None
+    return History(step.after), [f"{shown(path)}: ignored {text}" for text in reading.ignored]
 
 
 def read_history(path: Path, seed: int | None = None) -> tuple[History, list[str]]:

@@ -1,5 +1,6 @@
 """Reads a cast from a spreadsheet, a CSV file or stat blocks, and writes one as CSV."""
 
+import re
 from pathlib import Path
 
 from brawlgui.files.errors import FileProblem
@@ -11,6 +12,8 @@ from brawlgui.model import limits
 from brawlgui.model.refusal import quoted
 
 __all__ = ["Reading", "Row", "read_file", "read_text", "roster_csv", "row_of"]
+
+_LIBRARY_FILE = re.compile(r'\s{0,99}\{\s{0,99}"(?:format|name|rows)"')
 
 
 def read_text(text: str, *, lenient: bool = False) -> Reading:
@@ -34,15 +37,22 @@ def read_file(path: Path, *, lenient: bool = False) -> Reading:
     try:
         if data.startswith(b"PK\x03\x04"):
             return _read_workbook(data).reading(lenient=lenient)
-        return read_text(decode(data), lenient=lenient)
+        text = decode(data)
+        if _LIBRARY_FILE.match(text):
+            return _read_library_file(text)
+        return read_text(text, lenient=lenient)
     except FileProblem as problem:
         raise FileProblem(f"{shown(path)}: {problem}") from None
 
 
+def _read_library_file(text: str) -> Reading:
+    from brawlgui.files.library import entry_in
+
+    return Reading(tuple(map(Row, entry_in(text).rows)))
+
+
 def _read_workbook(data: bytes) -> Findings:
-    from brawlgui.files.roster.columns import is_header
-    from brawlgui.files.roster.table import read_table
-    from brawlgui.files.roster.text import read_any_text
+    from brawlgui.files.roster.text import read_sheet
     from brawlgui.files.roster.workbook import sheets_in
 
     found = Findings()
@@ -50,10 +60,6 @@ def _read_workbook(data: bytes) -> Findings:
     for name, rows in sheets:
         if rows is None:
             found.ignore(f"the hidden sheet {quoted(name)}")
-            continue
-        at = next((at for at, row in enumerate(rows) if any(row) and is_header(row)), len(rows))
-        read_any_text("\n".join("\t".join(row).rstrip() for row in rows[:at]), found)
-        if at < len(rows):
-            lines = enumerate(rows[at + 1 :], at + 2)
-            read_table(rows[at], lines, found, name if len(sheets) > 1 else "")
+        else:
+            read_sheet(rows, found, name if len(sheets) > 1 else "")
     return found

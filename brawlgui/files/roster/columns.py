@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Sequence
+from functools import lru_cache
 
 from brawlgui.model.fields import FIELD_NAMES, FIELDS
 
@@ -46,13 +47,14 @@ _SPELLINGS = {
     "psi": "psionics",
     "psi_modes": "attack defense modes, attack defence modes",
     "notes": "note, comment, comments, remarks, description",
-    UNUSED: "thac0, thaco, #at, at, att, atk, attack, attacks, no of attacks, al, align, "
+    UNUSED: "thac0, thaco, #at, at, att, atk, attack, attacks, no of attacks, al, align, sl, "
     "alignment, ml, morale, xp, sv, save, saves, save as, sa, sd, special, size, sz, treasure, tt",
 }
 _UNIT = re.compile(r"(.{1,40}?)[ _]?[(\[]([^()\[\]]{1,20})[)\]]|(.{1,40})[ _](cm|kg|lbs?|in|ft)")
 _UNITS = ("cm", "m", "kg", "lb", "lbs", "pounds", "in", "inches", "ft", "feet", "st")
 
 
+@lru_cache(maxsize=1024)
 def _key(heading: str) -> str:
     plain = unicodedata.normalize("NFKC", heading[:60]).casefold().replace("armour", "armor")
     return re.sub(r"[^\w#]|_", "", plain)
@@ -65,10 +67,11 @@ _FIELD_OF = {
 }
 
 
+@lru_cache(maxsize=1024)
 def field_and_unit(heading: str) -> tuple[str | None, str]:
     """The field that a heading names, if any, and the unit in one such as "Height (cm)"."""
     name = _FIELD_OF.get(_key(heading))
-    if name is None and (found := _UNIT.fullmatch(heading.strip().lower())):
+    if name is None and (found := _UNIT.fullmatch(heading[:99].strip().lower())):
         name, unit = _FIELD_OF.get(_key(found[1] or found[3])), found[2] or found[4]
         if name in ("height", "weight"):
             return name, unit.strip(".") if unit.strip(".") in _UNITS else ""
@@ -82,11 +85,20 @@ def fields_under(header: Sequence[str]) -> list[str | None]:
     for at, key in enumerate(keys):
         if key == "d" and ("s" in keys[:at] and "dex" not in names):
             names[at] = "dex"
+        elif key == "char" and {"str", "dex"} <= set(names):
+            names[at] = "cha"
+        elif key == "char" and "name" not in names:
+            names[at] = "name"
         elif key in ("#", "no") and names.count("count") > 1:
             names[at] = UNUSED
     if "name" not in names and names and names[0] is None and {"ac", "hd"} & set(names):
         names[0] = "name"
     return names
+
+
+def may_number_rows(heading: str) -> bool:
+    """Such a column holds either a count or the rows' own numbers."""
+    return _key(heading) in ("#", "no", "num", "number")
 
 
 def is_header(cells: Sequence[str]) -> bool:

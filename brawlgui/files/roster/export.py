@@ -23,6 +23,11 @@ def unguarded(text: str) -> str:
     return text[1:] if text.startswith("'") and _AT_RISK.match(text) else text
 
 
+def is_exported(header: list[str]) -> bool:
+    """It is a header that `roster_csv` could have written."""
+    return set(_ALWAYS) <= set(header) and header == [n for n in FIELD_NAMES if n in header]
+
+
 def row_of(who: Combatant, *, rested: bool) -> dict[str, str]:
     """The sober figures, with today's wounds unless `rested`."""
     sober_hp = who.hp - figures(who.sheet).drink.hit_points

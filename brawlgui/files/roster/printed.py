@@ -2,13 +2,15 @@
 
 import re
 
-from brawlgui.files.roster.reading import Draft
+from brawlgui.files.roster.cells import is_plain
+from brawlgui.files.roster.everyday import read_everyday_cells
+from brawlgui.files.roster.reading import Draft, is_date
 from brawlgui.files.roster.statblock import shapes
 from brawlgui.files.roster.statblock.creature import READERS, settle
 from brawlgui.files.roster.statblock.gear import read_weapon
 from brawlgui.files.roster.statblock.heading import read_heading
 from brawlgui.files.roster.statblock.tidy import plain
-from brawlgui.model.fields import FIELDS, FieldError, read_hp
+from brawlgui.model.refusal import quoted
 
 _NOTES = rf"((?:{shapes.NOTE.pattern}){{0,2}})"
 _SHAPES = {
@@ -21,7 +23,6 @@ _SHAPES = {
         "move": r"[0-9]{1,3}\s?(?:['\"].{0,20}|ft\.?)?",
     }.items()
 }
-_ARMOR_AND_SHIELD = re.compile(r"(.{1,30}?)(?:,| ?[&+]| and| with) ?(?:an? )?shield", re.IGNORECASE)
 
 
 def read_printed_cells(draft: Draft, *, from_a_book: bool) -> None:
@@ -35,11 +36,11 @@ def read_printed_cells(draft: Draft, *, from_a_book: bool) -> None:
     for name, shape in _SHAPES.items():
         text = plain(fields.get(name, ""))
         part_die = from_a_book and name == "hd" and re.fullmatch(r"1-[3-8]", text)
-        if (found := shape.fullmatch(text)) and (part_die or not _is_plain(name, text)):
+        found = None if is_date(name, text) else shape.fullmatch(text)
+        if found and (part_die or not is_plain(name, text)):
             del fields[name]
             READERS[name](found[1], found[2], draft)
-    if worn := _ARMOR_AND_SHIELD.fullmatch(fields.get("armor", "")):
-        fields.update(armor=worn[1], shield="yes")
+    read_everyday_cells(draft)
     _read_damage(draft, from_a_book)
     if from_a_book and "name" in fields:
         settle(draft)
@@ -50,30 +51,18 @@ def _read_name(draft: Draft) -> None:
     name, heading = draft.fields["name"], Draft()
     read_heading(name[:200], "", heading)
     if "count" in heading.fields and "name" in heading.fields and "count" not in draft.fields:
-        draft.fields.update(name=heading.fields["name"], count=heading.fields["count"])
+        draft.fields["name"] = heading.fields["name"]
+        draft.assume("count", heading.fields["count"], f"from {quoted(name)}")
     if "race" in heading.fields:
         draft.assume("race", heading.fields["race"], "from the name")
 
 
-def _is_plain(name: str, text: str) -> bool:
-    try:
-        if name == "hp":
-            return all(read_hp(part) is not None for part in text.split(","))
-        FIELDS[name].read(text)
-    except (ValueError, FieldError):
-        return False
-    return True
-
-
 def _read_damage(draft: Draft, from_a_book: bool) -> None:
     text = plain(draft.fields.get("weapon_damage", ""))
-    if not text or (_is_plain("weapon_damage", text) and not from_a_book):
+    if not text or (is_plain("weapon_damage", text) and not from_a_book):
         return
-    if (
-        (shapes.DICE.search(text)
-        and not re.fullmatch(r"[0-9]+-[0-9]+-[0-9]+.*", text))
-        or (from_a_book and not any(map(str.isdigit, text)))
-    ):
+    in_words = from_a_book and not any(map(str.isdigit, text))
+    if in_words or (shapes.DICE.search(text) and not is_date("weapon_damage", text)):
         del draft.fields["weapon_damage"]
         if not read_weapon([draft.fields.get("weapon", ""), text], draft):
             draft.ignore(f"damage {text}")

@@ -63,6 +63,11 @@ class Draft:
             self.fields[name] = value
             self.assumed.append(f"{name} {value}, {why}")
 
+    def withdraw(self, name: str) -> None:
+        """Takes back a field, and whatever was assumed about it."""
+        self.fields.pop(name, None)
+        self.assumed = [text for text in self.assumed if not text.startswith(f"{name} ")]
+
     def ignore(self, text: str) -> None:
         if any(map(str.isalnum, text)):
             self.ignored.append(excerpt(text.strip(" \n;,.:")))
@@ -137,9 +142,17 @@ def _problems_in(draft: Draft) -> Iterator[str]:
             return
 
 
+def is_date(name: str, value: str) -> bool:
+    """Hit points may be "46023", or "5/6/12" for three creatures."""
+    if name == "hp" and re.fullmatch(r"[0-9]+|(?:[1-9][0-9]?/){2}[0-9]{1,2}", value):
+        return False
+    return bool(_DATE.fullmatch(value) and (_MONTH.search(value.lower()) or value.upper() == value))
+
+
 def _reason(error: FieldError, value: str, draft: Draft) -> str:
-    is_date = _DATE.fullmatch(value) and (_MONTH.search(value.lower()) or value.upper() == value)
-    if is_date and error.field in draft.cells and not (value.isdigit() and error.field == "hp"):
+    if re.fullmatch(r"#[A-Z/0]{3,7}[!?]?|Err:[0-9]{3}|#{3,}|=.+", value):
+        return f"{quoted(value)} is a spreadsheet's formula or error, and not a value"
+    if error.field in draft.cells and is_date(error.field, value):
         return (
             f"{quoted(value)} is a date, which a spreadsheet makes of figures such as 1-1 or 3/4; "
             "format the cell as text and type it again"

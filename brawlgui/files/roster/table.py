@@ -1,21 +1,31 @@
 """Rows of cells under a header, wherever they came from."""
 
+import itertools
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator, Sequence
 
 from brawlgui.files.errors import FileProblem
-from brawlgui.files.roster.columns import field_and_unit, fields_under
-from brawlgui.files.roster.export import unguarded
+from brawlgui.files.roster.cells import is_unknown, value_of
+from brawlgui.files.roster.columns import (
+    UNUSED,
+    field_and_unit,
+    fields_under,
+    is_header,
+    may_number_rows,
+)
+from brawlgui.files.roster.export import is_exported, unguarded
 from brawlgui.files.roster.printed import read_printed_cells
 from brawlgui.files.roster.reading import Draft, Findings
+from brawlgui.model import limits
 from brawlgui.model.refusal import quoted
 
 Line = tuple[int, list[str]]
 """A row's number, as the spreadsheet shows it, and its cells."""
 
-_MOST_COLUMNS = 1_000
-_TEXT_FIELDS = ("name", "side", "notes")
-_NOTHING = ("", "-", "--", "–", "—", "n/a", "na", "nil", "null", "nan", "?")
+_MOST_COLUMNS = 250
+_MOST_HEADINGS = 200
+_MOST_ROWS = 3 * limits.COMBATANTS
+_ROWS_TO_JUDGE = 5
 _REMARK = re.compile(
     r"#(?![0-9])|//|(?:notes?|source|total|page|updated)\b[: ]|(?:exported|generated|printed) "
     r"|end of |\(?[0-9]+ (?:rows|records)\b",
@@ -24,13 +34,73 @@ _REMARK = re.compile(
 _INVISIBLE = " \t\r\n\xa0\u200b\ufeff"
 
 
-def read_table(header: list[str], lines: Iterable[Line], found: Findings, sheet: str = "") -> None:
-    table = _Table(header, found, f"sheet {quoted(sheet)}, " if sheet else "")
-    for number, cells in lines:
-        if any(cells[_MOST_COLUMNS:]):
-            raise FileProblem(f"row {number} has more than {_MOST_COLUMNS:,} cells")
-        if any(cells):
-            table.read(number, [cell.strip(_INVISIBLE) for cell in cells[:_MOST_COLUMNS]])
+def read_table(
+    header: list[str], lines: Iterable[Line], found: Findings, sheet: str = "", *, turned: int = 0
+) -> None:
+    """If each combatant has a column, `turned` is the number of the first row."""
+    rows = (_trimmed(number, cells) for number, cells in lines if any(cells))
+    prefix = f"sheet {quoted(sheet)}, " if sheet else ""
+    for headings, part in _parts(header, rows):
+        names = _without_row_numbers(headings, [cells for _, cells in part[:_ROWS_TO_JUDGE]])
+        table = _Table(headings, names, found, prefix, turned)
+        for number, cells in part:
+            table.read(number, cells)
+
+
+def _parts(header: list[str], rows: Iterable[Line]) -> Iterator[tuple[list[str], list[Line]]]:
+    """One sheet may hold several tables, each under a header of its own."""
+    part: list[Line] = []
+    for number, cells in rows:
+        if _starts_table(cells):
+            yield header, part
+            header, part = cells, []
+        elif len(part) < _MOST_ROWS:
+            part.append((number, cells))
+        else:
+            raise FileProblem(f"row {number}: the most is {limits.COMBATANTS:,} combatants")
+    yield header, part
+
+
+def _starts_table(cells: list[str]) -> bool:
+    if any(cell[:1].isdigit() for cell in cells) or not is_header(cells):
+        return False
+    return sum(name is not None for name in fields_under(cells)) > 2
+
+
+def is_turned(rows: Sequence[Sequence[str]]) -> bool:
+    """The headings run down the first column, from "Name" on."""
+    headings = [row[0] if row else "" for row in rows[:_MOST_HEADINGS]]
+    names = [name for name in fields_under(headings) if name is not None]
+    is_known = len(names) > 2 and len(names) * 2 > sum(map(bool, headings))
+    starts = is_known and field_and_unit(headings[0])[0] == "name" and any(rows[0][1:])
+    return starts and names.count("name") == 1 and not is_header(rows[0])
+
+
+def read_turned(rows: list[list[str]], first: int, found: Findings, sheet: str = "") -> None:
+    """A party sheet with a column for each character, which starts at row `first`."""
+    while not any(rows[-1]):
+        rows.pop()
+    if len(rows) > _MOST_HEADINGS:
+        raise FileProblem(f"with a column for each combatant, the most is {_MOST_HEADINGS} rows")
+    columns = map(list, itertools.zip_longest(*rows, fillvalue=""))
+    read_table(next(columns), enumerate(columns, 1), found, sheet, turned=first)
+
+
+def _trimmed(number: int, cells: list[str]) -> Line:
+    if any(cells[_MOST_COLUMNS:]):
+        raise FileProblem(f"row {number} has more than {_MOST_COLUMNS:,} cells")
+    return number, [cell.strip(_INVISIBLE) for cell in cells[:_MOST_COLUMNS]]
+
+
+def _without_row_numbers(header: list[str], rows: list[list[str]]) -> list[str | None]:
+    """Each column's field. A "No." column that goes 1, 2, 3 is not a count."""
+    names = fields_under(header)
+    for at, heading in enumerate(header):
+        cells = [row[at].rstrip(".") for row in rows if row[at:] and row[at][:1].isdigit()]
+        runs = (list(map(str, range(start, start + len(cells)))) for start in (0, 1))
+        if may_number_rows(heading) and len(cells) > 1 and cells in runs:
+            names[at] = UNUSED
+    return names
 
 
 def _column_letters(index: int) -> str:
@@ -38,29 +108,54 @@ def _column_letters(index: int) -> str:
 
 
 class _Table:
-    def __init__(self, header: list[str], found: Findings, sheet: str) -> None:
+    def __init__(
+        self, header: list[str], names: list[str | None], found: Findings, sheet: str, turned: int
+    ) -> None:
         self.header = [heading.strip(_INVISIBLE) for heading in header]
-        self.names = fields_under(self.header)
+        self.names = names
+        self.turned = turned
+        self.kinds = ("column", "row") if turned else ("row", "column")
         # A table of monsters, unlike a roster, leaves races and numbers to be read from its names.
         self.from_a_book = bool({"ac", "hd"} & set(self.names)) and "race" not in self.names
+        # In our own export, a race called "hobbit" or a weapon called "axe +1" is meant as it is.
+        self.free_text = ("race", "weapon") if is_exported(self.header) else ()
         self.found = found
         self.sheet = sheet
         for heading, name in zip(self.header, self.names, strict=True):
             if heading and not name:
-                found.ignore(f"the column {quoted(heading)}")
+                found.ignore(f"the {self.kinds[1]} {quoted(heading)}")
 
     def read(self, number: int, cells: list[str]) -> None:
         filled = [cell for cell in cells if cell]
         if all(set(cell) <= set("-=:_ ") for cell in filled) or self._repeats_header(filled):
             return
-        draft = Draft(place=f"{self.sheet}row {number}")
+        label = _column_letters(number) if self.turned else number
+        draft = Draft(place=f"{self.sheet}{self.kinds[0]} {label}")
         if self._is_remark(filled):
             self.found.ignore(f"{draft.place}: {' '.join(filled)}")
             return
-        for index, cell in enumerate(cells):
-            self._take(draft, index, f"{_column_letters(index)}{number}", cell)
+        for index, cell in enumerate(cells[: len(self.header)]):
+            self._take(draft, index, self._address(number, index), cell)
+        if spare := next((n for n in range(len(self.header), len(cells)) if cells[n]), None):
+            self.found.problems.append(
+                f"{draft.place} (cell {self._address(number, spare)}): {quoted(cells[spare])} is "
+                "past the last column; put quotes round any value that holds the separator"
+            )
         read_printed_cells(draft, from_a_book=self.from_a_book)
+        draft.fields.update(self._verbatim(cells))
         self.found.add(draft)
+
+    def _verbatim(self, cells: list[str]) -> dict[str, str]:
+        pairs = zip(self.names, cells, strict=False)
+        return {
+            name: unguarded(cell)
+            for name, cell in pairs
+            if cell and name and name in self.free_text
+        }
+
+    def _address(self, number: int, index: int) -> str:
+        column, row = (number, self.turned + index) if self.turned else (index, number)
+        return f"{_column_letters(column)}{row}"
 
     def _repeats_header(self, filled: list[str]) -> bool:
         return [cell.lower() for cell in filled] == [cell.lower() for cell in self.header if cell]
@@ -74,36 +169,20 @@ class _Table:
         return is_total and not words and "max_hp" not in self.names
 
     def _take(self, draft: Draft, index: int, address: str, cell: str) -> None:
-        if index >= len(self.header):
-            if cell:
-                self.found.problems.append(
-                    f"{draft.place} (cell {address}): {quoted(cell)} is past the last column; "
-                    "put quotes round any value that holds the separator"
-                )
-            return
         name, heading = self.names[index], self.header[index]
         if not name:
             if cell and not heading:
-                draft.ignore(f"cell {address}, under no heading: {cell}")
+                self.found.ignore(f"{self.sheet}cell {address}, under no heading: {cell}")
             return
-        where = f"{draft.place}, column {quoted(heading)} (cell {address})"
+        where = f"{draft.place}, {self.kinds[1]} {quoted(heading)} (cell {address})"
         draft.cells.setdefault(name, where)
-        value = _value(name, cell, field_and_unit(heading)[1])
+        if name in self.free_text:
+            return
+        if is_unknown(name, cell):
+            self.found.ignore(f"{quoted(cell)} in {where}")
+        value = value_of(name, cell, field_and_unit(heading)[1])
         if value and draft.fields.setdefault(name, value) != value:
             if name == "notes":
                 draft.fields[name] += f"; {value}"
             else:
                 self.found.problems.append(f"{where}: an earlier column gives another {name}")
-
-
-def _value(name: str, cell: str, unit: str) -> str:
-    text = unguarded(cell)
-    if name in _TEXT_FIELDS:
-        return "" if name == "side" and cell in ("-", "–", "—") else text
-    if text.startswith('="') and text.endswith('"'):
-        text = text[2:-1]
-    text = re.sub(r"^'(?=[-+0-9])", "", text)
-    if text.lower() in _NOTHING:
-        return ""
-    text = re.sub(r"^([-+]?[0-9]+)[.,]00?$", r"\1", text)
-    return text + unit if text[-1].isdigit() and "'" not in text else text

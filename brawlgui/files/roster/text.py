@@ -5,27 +5,34 @@ import re
 from collections.abc import Iterator
 
 from brawlgui.files.errors import FileProblem
-from brawlgui.files.roster.columns import field_and_unit, fields_under, is_header
+from brawlgui.files.roster.columns import field_and_unit, is_header
 from brawlgui.files.roster.reading import Findings
-from brawlgui.files.roster.statblock import read_stat_blocks
-from brawlgui.files.roster.table import Line, read_table
+from brawlgui.files.roster.spaced import spaced_table
+from brawlgui.files.roster.statblock import MOST_PROSE, read_stat_blocks
+from brawlgui.files.roster.table import Line, is_turned, read_table, read_turned
 
 _SEPARATORS = "\t,;|"
 _LONGEST_HEADER = 2_000
 _MOST_LINES = 50_000
+_MOST_TEXT = 10_000_000
 _MAY_BE_HEADER = re.compile(
     r"name|who|character|combatant|brawler|npc|monster|creature|\b(?:ac|hd)\b|armou?r c|hit di",
     re.IGNORECASE,
 )
-_SPACED_CELL = re.compile(r"(?:[^\s,]|,\s?|\s(?=[(\[]|each\b)|\s(?=[^()\s]{1,20}\)))+")
-_TWO_WORD_HEADING = re.compile(r"(?i)\b(hit|armou?r|max) (points|dice|class|hp)\b")
+_FENCE = re.compile(r"^(?:```|~~~)\w{0,20}[ \t]{0,9}$", re.MULTILINE)
+_LINES_OF_TITLE = 10
 
 
 def read_any_text(text: str, found: Findings) -> None:
     lines = _lines(text)
-    done = at = 0
+    if _read_if_turned(lines, found):
+        return
+    done = at = prose = 0
     while at < len(lines):
         table = _table_at(lines, at)
+        prose += 0 if table else len(lines[at])
+        if prose > MOST_PROSE:
+            raise FileProblem(f"text outside a table may run to {MOST_PROSE:,} characters")
         if table:
             read_stat_blocks("\n".join(lines[done:at]), found)
             header, rows, done = table
@@ -34,12 +41,43 @@ def read_any_text(text: str, found: Findings) -> None:
     read_stat_blocks("\n".join(lines[done:]), found)
 
 
+def read_sheet(rows: list[list[str]], found: Findings, sheet: str) -> None:
+    """A sheet of a workbook. Whatever is above its table is read as text."""
+    at = next((n for n, row in enumerate(rows) if any(row) and is_header(row)), len(rows))
+    top = next((n for n in range(min(at, _LINES_OF_TITLE)) if is_turned(rows[n:])), at)
+    read_any_text("\n".join("\t".join(row).rstrip() for row in rows[:top]), found)
+    if top < at:
+        read_turned(rows[top:], top + 1, found, sheet)
+    elif at < len(rows):
+        read_table(rows[at], enumerate(rows[at + 1 :], at + 2), found, sheet)
+
+
+def _read_if_turned(lines: list[str], found: Findings) -> bool:
+    for at, line in enumerate(lines[:_LINES_OF_TITLE]):
+        mark = re.match(r'"?[A-Za-z ]{3,20}"?([\t,;])', line)
+        if (
+            mark
+            and sum(map(len, lines)) <= MOST_PROSE
+            and field_and_unit(mark[0])[0] == "name"
+            and not is_header(line[:200].split(mark[1]))
+        ):
+            rows = [cells for _, cells in _delimited(lines, at, mark[1])]
+            if is_turned(rows):
+                read_stat_blocks("\n".join(lines[:at]), found)
+                read_turned(rows, at + 1, found)
+                return True
+    return False
+
+
 def _lines(text: str) -> list[str]:
     text = text.replace("\ufeff", "").replace("\r\r\n", "\n").replace("\r\n", "\n")
     text = text.replace("\r", "\n")
     # A spreadsheet may write out every empty row that was ever formatted.
     end = text.find("\n", len(text.rstrip(",;\t \n")))
-    lines = (text if end < 0 else text[:end]).split("\n", _MOST_LINES)
+    text = text if end < 0 else text[:end]
+    if len(text) > _MOST_TEXT:
+        raise FileProblem(f"the text is too long: the most is {_MOST_TEXT:,} characters")
+    lines = _FENCE.sub("", text).split("\n", _MOST_LINES)
     if len(lines) > _MOST_LINES:
         raise FileProblem(f"the text is too long: the most is {_MOST_LINES:,} lines")
     return lines
@@ -50,16 +88,13 @@ def _table_at(lines: list[str], at: int) -> tuple[list[str], Iterator[Line], int
     line = lines[at]
     if len(line) > _LONGEST_HEADER or not _MAY_BE_HEADER.search(line):
         return None
-    for separator in _SEPARATORS:
+    for separator in [mark for mark in _SEPARATORS if mark in line] or ",":
         header = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
         if separator == "|" and is_header(_ruled_cells(line)):
             return _ruled(lines, at)
         if is_header(header) or _is_list_of_names(header, lines, at):
             return header, _delimited(lines, at + 1, separator), len(lines)
-    header = _TWO_WORD_HEADING.sub(r"\1_\2", line).split()
-    if len(header) > 2 and is_header(header) and fields_under(header).count(None) * 3 < len(header):
-        return _spaced(header, lines, at)
-    return None
+    return spaced_table(lines, at)
 
 
 def _is_list_of_names(header: list[str], lines: list[str], at: int) -> bool:
@@ -107,37 +142,3 @@ def _ruled(lines: list[str], at: int) -> tuple[list[str], Iterator[Line], int]:
 
 def _starts_table(lines: list[str], at: int) -> bool:
     return not lines[at - 1].strip() and is_header(_ruled_cells(lines[at][:_LONGEST_HEADER]))
-
-
-def _spaced(header: list[str], lines: list[str], at: int) -> tuple[list[str], Iterator[Line], int]:
-    """A table out of a PDF, with only spaces between its columns."""
-    if field_and_unit(header[0])[0] != "name" and fields_under(header)[0] != "name":
-        header = ["Name", *header]
-    rows, end = [], at + 1
-    while end < len(lines):
-        line = lines[end][:_LONGEST_HEADER].strip()
-        if line.strip("-= "):
-            if not re.search(r"\s[-–0-9]", line) or re.search(r"\b(?:AC|HD|hp):? ?[0-9]", line):
-                break
-            rows.append((end + 1, _spaced_cells(line, len(header))))
-        end += 1
-    return header, iter(rows), end
-
-
-def _spaced_cells(line: str, width: int) -> list[str]:
-    cells = re.split(r"\s{2,}", line)
-    if len(cells) == width:
-        return cells
-    cells = _SPACED_CELL.findall(" ".join(line.split()))
-    is_figure = [bool(re.match(r"[-–0-9½]|[A-Z]{1,2}[0-9]|d[0-9]", cell)) for cell in cells]
-    name_end = next((n for n in range(1, len(cells)) if is_figure[n]), 1)
-    if len(cells) - name_end == width and is_figure[-1] and cells[name_end].isdigit():
-        name_end += 1  # "Orc 2" is a name.
-    name_end = max(1, min(name_end, len(cells) - width + 1))
-    name, rest = " ".join(cells[:name_end]), cells[name_end:]
-    if len(rest) < width - 1:
-        raise FileProblem(
-            f"the row of “{name[:40]}” has fewer figures than the table has columns; "
-            "put a dash in each empty one"
-        )
-    return [name, *rest[: width - 2], " ".join(rest[width - 2 :])]

@@ -2,7 +2,6 @@
 
 import re
 
-from brawlgui.files.errors import FileProblem
 from brawlgui.files.roster.reading import Draft, Findings
 from brawlgui.files.roster.statblock.blocks import Block, blocks_in, is_somebody
 from brawlgui.files.roster.statblock.creature import read_block
@@ -10,14 +9,13 @@ from brawlgui.files.roster.statblock.scan import scan
 from brawlgui.files.roster.statblock.tidy import tidy
 from brawlgui.model.refusal import quoted
 
-_MOST_TEXT = 1_000_000
+MOST_PROSE = 500_000
+"""Room for the largest cast, at 500 characters each."""
 
 
 def read_stat_blocks(text: str, found: Findings) -> None:
-    if len(text) > _MOST_TEXT:
-        raise FileProblem(
-            f"the text has no header row, and stat blocks may run to {_MOST_TEXT:,} characters"
-        )
+    if not text.strip():
+        return
     text = tidy(text)
     stats = scan(text)
     stray = ""

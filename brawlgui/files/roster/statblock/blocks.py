@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from brawlgui.files.roster.statblock.heading import Heading, heading_in
+from brawlgui.files.roster.statblock.heading import Heading, heading_in, names_someone
 from brawlgui.files.roster.statblock.scan import ABILITIES, Stat
 
 _VITAL = frozenset(("ac", "aac", "hd", "hp"))
@@ -32,7 +32,7 @@ def blocks_in(text: str, stats: list[Stat]) -> Iterator[Block]:
     fields, done = [], 0
     for stat in stats:
         gap = text[done : stat.start]
-        heading = heading_in(gap, follows_field=done > 0)
+        heading = heading_in(gap, follows_field=done > 0, before_class=stat.key == "class")
         fields.append(Field(stat, gap, text[stat.start : stat.end], heading))
         done = stat.end
     block: Block = []
@@ -48,16 +48,30 @@ def blocks_in(text: str, stats: list[Stat]) -> Iterator[Block]:
 
 def is_somebody(block: Block) -> bool:
     """One figure alone, as in "roll to hit AC 9", makes a creature only under a short title."""
-    keys = _keys(block)
+    first = block[0]
+    keys = _keys(block if first.heading.is_title else _unbroken(block))
     scores = len(keys & set(ABILITIES))
     if (keys & _VITAL and len(keys & _TELLING) > 1) or scores > 2:
         return True
-    first = block[0]
+    if first.stat.key == "hp" and _is_bracketed(first) and names_someone(first.heading.title):
+        return True
     if keys & _CORE and len(keys & _TELLING - {"level", "classes", "class"}) > 0 < len(keys) - 1:
         return True
     titled = first.heading.is_title and len(first.heading.title.split()) <= 4
     plain_level = keys <= {"level"} and not first.gap.endswith("(")
     return bool(keys & _CORE) and titled and not plain_level and not _reads_on(first)
+
+
+def _unbroken(block: Block) -> Block:
+    """The fields that stand beside another. The rest are figures mentioned in passing."""
+    near = [len(field.gap.split()) < _SENTENCE for field in block[1:]]
+    return [
+        f for f, *close in zip(block, [False, *near], [*near, False], strict=True) if any(close)
+    ]
+
+
+def _is_bracketed(field: Field) -> bool:
+    return field.gap.endswith(("(", "["))
 
 
 def _reads_on(field: Field) -> bool:
@@ -76,6 +90,8 @@ def _split_for(block: Block, coming: Block) -> int | None:
     keys = _keys(block)
     if field.stat.key not in keys & _ONCE:
         return None
+    if field.stat.key == "hp" and _is_bracketed(field) and names_someone(field.heading.title):
+        return len(block)
     earlier = max(at for at, other in enumerate(block) if other.stat.key == field.stat.key)
     fields = [*block, field]
     split = max(range(earlier + 1, len(fields)), key=lambda at: (_break_before(fields[at]), at))
@@ -99,10 +115,12 @@ def _begins_anew(block: Block, field: Field) -> bool:
         return bool(field.heading.title) and apart
     if field.stat.key in ("name", "frequency", "terrain") and keys & _VITAL:
         return field.heading.is_title or field.stat.key == "name"
+    if field.stat.key == "hp" and "hd" in keys and "hp" not in keys and _is_bracketed(field):
+        return names_someone(field.heading.title)  # Else they are the last creature's, told late.
     in_sentence = field.stat.loose or gap.endswith(("(", "[", ": "))
     if in_sentence and field.stat.key in _CORE and len(gap.split()) >= _SENTENCE:
         return apart or bool(keys & _VITAL)
-    if field.heading.is_title and field.stat.key in _CORE and keys & _CORE:
+    if field.heading.is_title and field.stat.key in _CORE | {"armor"} and keys & _CORE:
         if in_sentence:
             return apart
         return "\n\n" in gap and len(keys & _CORE) > 1 and bool(keys & _VITAL)

@@ -1,10 +1,11 @@
 """Makes one roster row of one block's fields."""
 
+import itertools
 import re
 from collections.abc import Callable
 
 from brawlgui.files.roster.reading import Draft
-from brawlgui.files.roster.statblock import figures
+from brawlgui.files.roster.statblock import figures, psionics
 from brawlgui.files.roster.statblock.blocks import Block, Field
 from brawlgui.files.roster.statblock.gear import read_armor, read_equipment, read_weapon
 from brawlgui.files.roster.statblock.heading import (
@@ -15,7 +16,9 @@ from brawlgui.files.roster.statblock.heading import (
 )
 from brawlgui.files.roster.statblock.scan import ABILITIES
 from brawlgui.files.roster.statblock.words import CLASS_WORD, class_named, race_in
+from brawlgui.model import limits
 from brawlgui.model.fields import FIELDS
+from brawlgui.model.refusal import quoted
 
 
 def _if_usable(name: str, cleaned: Callable[[str], str] = str.strip) -> figures.Reader:
@@ -67,8 +70,11 @@ READERS: dict[str, figures.Reader] = {
     "height": _if_usable("height"),
     "weight": _if_usable("weight"),
     "size": figures.read_size,
-    "psi": figures.read_psi,
-    "psi_modes": figures.read_psi_modes,
+    "psi_strength": psionics.read_strength,
+    "psi": psionics.read_ability,
+    "psi_modes": psionics.read_modes,
+    "psi_defenses": psionics.read_defense_modes,
+    "side": _if_usable("side"),
     "defenses": figures.read_defenses,
 }
 _BEFORE_HEADING = ("count", "race", "class", "classes", "level", "hd")
@@ -94,8 +100,30 @@ def read_block(block: Block) -> Draft:
     armed = bool(arms) and read_weapon([field.stat.value for field in arms], draft)
     used = [first[key] for key in (*READERS, "name") if key in first]
     _read_rest(block, used + [field for field in arms if armed and _says_more(field)], draft)
+    _share_hit_points(draft)
+    _reconsider_for_race(draft, first)
     settle(draft)
     return draft
+
+
+def _share_hit_points(draft: Draft) -> None:
+    """Modules often print more or fewer figures than there are creatures."""
+    points, count = draft.fields.get("hp", "").split(", "), int(draft.fields.get("count", 0))
+    if len(points) > 1 and 0 < count <= limits.COMBATANTS and len(points) != count:
+        del draft.fields["hp"]
+        shared = ", ".join(itertools.islice(itertools.cycle(points), count))
+        draft.assume("hp", shared, f"since {len(points)} figures are given for {count}")
+
+
+def _reconsider_for_race(draft: Draft, first: dict[str, Field]) -> None:
+    """A human with part of a hit die is 0-level, and a dwarf's "D3" is Basic's Dwarf 3."""
+    race = draft.fields.get("race")
+    if race == "human" and "hd" in first and "hit p" in first["hd"].stat.value.lower():
+        draft.withdraw("hd")
+        draft.assume("level", "0", f"from {quoted(first['hd'].printed)}")
+    if race == "dwarf" and "class" in first and re.fullmatch(r"D[0-9]+", first["class"].printed):
+        draft.withdraw("class")
+        draft.assume("class", "fighter", f"from a dwarf's {quoted(first['class'].printed)}")
 
 
 def _read(field: Field | None, draft: Draft) -> None:

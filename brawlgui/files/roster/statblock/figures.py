@@ -1,5 +1,6 @@
 """Turns one printed figure into roster fields. Each reader says what it assumed or left out."""
 
+import itertools
 import re
 from collections.abc import Callable
 
@@ -17,6 +18,9 @@ _WORST_AC = 10
 _HIT_DICE_BY_TOP = {1: "1/8", 2: "1/4", 3: "1/2", 4: "1/2", 7: "1-1", 8: "1"}
 _RACE_AS_CLASS = {"E": "elf", "Dw": "dwarf", "H": "halfling"}
 _BRACKETED_AC = re.compile(r"[(\[] ?(-?[0-9]{1,2}) ?[)\]]")
+_TALL = re.compile(
+    r"(?<![-0-9/.])([0-9]{1,2})(½?)\+?\s?(?:'|ft\.?)(?: ?([0-9]{1,2})\")?\+?\s?(?:tall|high|\))"
+)
 _HP_LABEL = re.compile(r"(?i:hp|hit points):?\s?")
 
 
@@ -36,7 +40,11 @@ def read_ac(value: str, note: str, draft: Draft) -> None:
         draft.fields["ac"] = str(first)
         if second is not None:
             draft.assumed.append(f"ac {first}, the first of {quoted(value + note)}")
-    note = _BRACKETED_AC.sub("", note)
+    for aside in shapes.NOTE.findall(_BRACKETED_AC.sub("", note)):
+        _read_ac_note(aside, draft)
+
+
+def _read_ac_note(note: str, draft: Draft) -> None:
     dexterity = re.search(r"\bdex(?:terity)?:? ([0-9]{1,2})\b", note, re.IGNORECASE)
     if dexterity:
         draft.fields.setdefault("dex", dexterity[1])
@@ -47,9 +55,9 @@ def read_ac(value: str, note: str, draft: Draft) -> None:
 def read_hd(value: str, note: str, draft: Draft) -> None:
     text = _squeezed(value).replace("½", "1/2") if value[0] == "½" else _squeezed(value)
     text, in_points = re.subn(r"hitpoints?|h\.?p\.?s?", "", text.rstrip("+"))
-    small = re.fullmatch(r"(?:1-|1?d)([3-8])|1-(2)", text)
-    if small and (in_points or small[1]):
-        _read_part_die(int(small[1] or small[2]), value, draft)
+    small = re.fullmatch(r"(?:[12]-|1?d)([2-8])" if in_points else r"(?:1-|1?d)([3-8])", text)
+    if small:
+        _read_part_die(int(small[1]), value, draft)
     elif in_points and text.isdigit():
         draft.fields.setdefault("hp", text)
     elif text == "0":
@@ -59,12 +67,12 @@ def read_hd(value: str, note: str, draft: Draft) -> None:
         if dice != text:
             draft.assumed.append(f"hd {dice}, from {quoted(value)}")
         draft.fields["hd"] = dice
-    _read_hd_note(note, draft)
+    _read_hd_note(value, note, draft)
 
 
 def _read_part_die(top: int, value: str, draft: Draft) -> None:
     """A creature of 1-6 hit points is a 0-level person (C7)."""
-    if top in _HIT_DICE_BY_TOP:
+    if top in _HIT_DICE_BY_TOP and not value.startswith("2"):
         draft.assume("hd", _HIT_DICE_BY_TOP[top], f"from {quoted(value)}")
     else:
         draft.assume("level", "0", f"from {quoted(value)}")
@@ -83,11 +91,13 @@ def _whole_dice(text: str) -> str:
     return found[0] if found else text
 
 
-def _read_hd_note(note: str, draft: Draft) -> None:
+def _read_hd_note(value: str, note: str, draft: Draft) -> None:
     label = _HP_LABEL.search(note)
     after = shapes.VALUES["hp"].match(note, label.end()) if label else None
     before = shapes.HP_FIRST.match(note, len(note) - len(note.lstrip(" \n([")))
     points = after[0] if after else before["value"] if before else ""
+    if "d" in value and (bare := re.fullmatch(r"\s?\(([0-9]{1,3})\)", note)):
+        points = bare[1]
     if points and "hp" not in draft.fields:
         read_hp(points, "", draft)
     else:
@@ -96,14 +106,12 @@ def _read_hd_note(note: str, draft: Draft) -> None:
 
 def read_hp(value: str, note: str, draft: Draft) -> None:
     if re.search(r"d[0-9]|-", value):
-        if not draft.fields.keys() & {"hd", "class", "level"}:
-            read_hd(value.replace("each", "").strip() + ("hp" if "-" in value else ""), "", draft)
-        if "-" in value and draft.fields.get("hd", "").isdigit() and not value.startswith("1-"):
-            del draft.fields["hd"], draft.assumed[-1:]
-        draft.assumed.append(f"hit points rolled, in place of {quoted(value)}")
+        _read_hp_to_roll(value, draft)
         return
-    points = _hp_list(value)
-    full = re.fullmatch(r"\s?[(\[](?:max:? |of )?([0-9]{1,4})(?: max)?[)\]]", note)
+    points = _hp_list(value, draft.fields.get("count", ""))
+    full = re.fullmatch(
+        r"\s?[(\[](?:max:? |of |normally |usually )?([0-9]{1,4})(?: max)?[)\]]", note
+    )
     if "/" in value and len(points) == 2 and draft.fields.get("count") != "2":
         points, full = points[:1], re.search(r"/([0-9]+)", value)
     draft.fields["hp"] = ", ".join(points)
@@ -118,13 +126,26 @@ def read_hp(value: str, note: str, draft: Draft) -> None:
         draft.ignore(note or (value if full else ""))
 
 
-def _hp_list(value: str) -> list[str]:
-    """ "3x6" is three creatures of 6, and so is "6 (x3)"."""
-    points: list[str] = []
-    for first, bracket, second in re.findall(r"([0-9]+)(?:\s?(\(?)[x×]\s?([0-9]+))?", value):
-        times, each = (second, first) if bracket else (first, second) if second else ("1", first)
-        points += [each] * min(int(times), limits.COMBATANTS + 1 - len(points))
-    return points or ["0"]
+def _read_hp_to_roll(value: str, draft: Draft) -> None:
+    dice = re.sub(r"\s(?:each|ea|apiece)", "", value)
+    tells_hd = "d" in dice or re.fullmatch(r"[12]-[2-8]", dice)
+    if tells_hd and not draft.fields.keys() & {"hd", "class", "level"}:
+        read_hd(dice if "d" in dice else f"{dice} hp", "", draft)
+    draft.assumed.append(f"hit points rolled, in place of {quoted(value)}")
+
+
+def _hp_list(value: str, count: str) -> list[str]:
+    """ "6x3" and "6 (x3)" are three creatures of 6, unless the count shows that 3 is the figure."""
+    pairs = re.findall(r"([0-9]+)(?:\s?\(?[x×]\s?([0-9]+))?", value)
+    turned = [(times, each) if times else (each, times) for each, times in pairs]
+    if str(_heads(pairs)) != count == str(_heads(turned)):
+        pairs = turned
+    points = (each for each, times in pairs for _ in range(int(times or 1)))
+    return list(itertools.islice(points, limits.COMBATANTS + 1)) or ["0"]
+
+
+def _heads(pairs: list[tuple[str, str]]) -> int:
+    return sum(int(times or 1) for _, times in pairs)
 
 
 def read_class(value: str, note: str, draft: Draft) -> None:
@@ -133,7 +154,10 @@ def read_class(value: str, note: str, draft: Draft) -> None:
         "0", re.sub("(?i)zero|NM|normal", "0", value)
     )
     words = shapes.CLASS_NAME.findall(re.sub(r"(?<=[0-9])(?i:st|nd|rd|th)\b", "", value))
-    classes = [name for name in map(class_named, words) if name]
+    named = list(map(class_named, words))
+    classes = [name for name in named if name]
+    if classes and len(levels) == len(named):
+        levels = [level for level, name in zip(levels, named, strict=True) if name]
     basic = _RACE_AS_CLASS.get(value.rstrip("0123456789"))
     if race := basic or race_in(value):
         draft.fields.setdefault("race", race)
@@ -161,11 +185,12 @@ def read_move(value: str, note: str, draft: Draft) -> None:
         draft.ignore(f"move {value}")
         return
     figure, unit = int(found[1]), found[2]
-    if unit in (None, "''") and figure <= 48:
+    in_inches = unit == "''" or '"' in value or (unit is None and figure not in (20, 30, 40))
+    if in_inches and figure <= 48:
         draft.fields["move"] = str(figure)
         return
     by_turn = figure >= 60 or re.search(r"\([0-9]+'?\)", value + note)
-    inches = figure / 10 if by_turn else figure * (0.3 if unit == "'" else 0.4)
+    inches = figure / 10 if by_turn else figure * (0.4 if unit in ("ft", "feet") else 0.3)
     draft.assume("move", str(round(inches)), f"from {quoted(value.strip(' ,.'))}")
 
 
@@ -173,41 +198,21 @@ def read_bab(value: str, note: str, draft: Draft) -> None:
     draft.fields["bab"] = str(int(value.partition("/")[0]))
 
 
-def read_psi(value: str, note: str, draft: Draft) -> None:
-    """P1: psionic ability is twice the strength."""
-    found = re.match(r"([0-9]{1,4})(?:\s?-\s?([0-9]{1,4}))?(?![0-9%d])", value)
-    if found:
-        ability = (int(found[1]) + int(found[2] or found[1])) // 2
-        middle = "the middle of " if found[2] else ""
-        draft.assume("psi", str(ability // 2), f"half of {middle}psionic ability {found[0]}")
-    else:
-        draft.ignore(f"psionic ability {value}")
-
-
-def read_psi_modes(value: str, note: str, draft: Draft) -> None:
-    attacks, _, defenses = re.sub(r"NIL|NONE|AND", "", value.upper()).partition("/")
-    if attacks.strip() == "ALL" and not defenses:
-        defenses = "ALL"
-    letters = attacks.replace("ALL", "ABCDE") + defenses.replace("ALL", "FGHIJ")
-    letters = re.sub(r"[\s,.&]", "", letters)
-    if re.fullmatch(r"[A-J]+", letters):
-        halves = ("".join(mode for mode in half if mode in letters) for half in ("ABCDE", "FGHIJ"))
-        draft.fields["psi_modes"] = "/".join(halves)
-    else:
-        draft.ignore(f"psionic modes {value}")
-
-
 def read_size(value: str, note: str, draft: Draft) -> None:
-    tall = re.search(r"(?<![-0-9/.])([0-9]{1,2})(½?)\+?\s?(?:'|ft\.?)\+?\s?(?:tall|high|\))", value)
+    tall = _TALL.search(value)
     if tall and int(tall[1]):
-        draft.fields.setdefault("height", str(int(tall[1]) * 12 + 6 * len(tall[2])))
+        draft.fields.setdefault(
+            "height", str(int(tall[1]) * 12 + 6 * len(tall[2]) + int(tall[3] or 0))
+        )
     else:
         draft.ignore(f"size {value}")
 
 
 def read_defenses(value: str, note: str, draft: Draft) -> None:
     text = " ".join(value.split())
-    plus = re.search(r"\+([1-5]) (?:or better )?weapons? (?:\w+ )?to (?:be )?hit", text)
+    plus = re.search(
+        r"\+([1-5]) (?:or better )?(?:magic(?:al)? )?weapons? (?:\w+ )?to (?:be )?hit", text
+    )
     if plus:
         draft.assume("traits", f"needs+{plus[1]}", f"from {quoted(value)}")
     else:

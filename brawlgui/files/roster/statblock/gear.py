@@ -14,17 +14,31 @@ _ARMOR = re.compile(
     r"|(?:scale|chain|plate)(?=mail|\b)|natural|unarmou?red|no armou?r|none)"
 )
 _SHIELD = re.compile(r"(?<!no )(?<!without )(?<!w/o )(?<!with a )\b(?:shield|buckler)\b")
-_ALTERNATIVE = re.compile(r"(?<![-+0-9])[0-9]{1,2} (?:with|in|w/)\b|\bif\b")
+_ALTERNATIVE = re.compile(r"(?<![-+0-9])[0-9]{1,2} (?:with|in|w/)\b|\b(?:if|when|will|would)\b")
 _WEAPONS = {
     **{name.replace("-", ""): name for name in sheet.WEAPONS},
     **{"cudgel": "club", "quarterstaff": "staff", "hatchet": "hand-axe", "sword": "long-sword"},
+    **{"footman'smace": "mace"},
     **{"claw": "claws", "bite": "claws", "talons": "claws"},
 }
 _FILLER = re.compile(
     r"\b(?:by|as|per|weapons?|type|each|an?|melee|ranged|mwk|masterwork|special|see|below|nil|none"
     r"|varies|variable|damage|dmg|to|hit|attacks?|x|fists?|punch|unarmed|strike|str|strength"
-    r"|reach|range|one|target|creature)\b"
+    r"|reach|range|one|target|creature|slashing|piercing|bludgeoning|nonlethal)\b"
 )
+_SIDE_EFFECT = re.compile(
+    r"[-+] ?[0-9] to (?:hit|damage)[^,;()]{0,60}|(?:/|per )round[^,;()]{0,60}"
+)
+_MAGIC = re.compile(
+    r"(?<![\w)] )(?<![\w)])\+([1-5]) (?!melee|ranged|to\b)[a-z]{3}|[a-z]{3} \+([1-5])(?=$|\)| or\b)"
+)
+_USUAL_DAMAGE = {
+    **dict.fromkeys(("battleaxe", "scimitar", "militaryfork"), "d8"),
+    **dict.fromkeys(("broadsword", "bastardsword", "morningstar"), "2d4"),
+    **dict.fromkeys(("halberd", "twohandedsword"), "d10"),
+    **dict.fromkeys(("flail", "footman'sflail", "trident"), "d6+1"),
+    **dict.fromkeys(("hammer", "warhammer"), "d4+1"),
+}
 _UNNAMED = "weapon"
 
 
@@ -49,8 +63,9 @@ def read_equipment(text: str, note: str, draft: Draft) -> None:
 
 def read_weapon(phrases: list[str], draft: Draft) -> bool:
     """Takes the first weapon and the first dice from the damage, weapon and attack fields."""
-    phrases = [" ".join(phrase.split()) for phrase in phrases]
-    name = next(filter(None, map(_weapon_in, phrases)), "")
+    phrases = [_SIDE_EFFECT.sub("", " ".join(phrase.split())).strip() for phrase in phrases]
+    naming = next((phrase for phrase in phrases if _weapon_in(phrase)), "")
+    name = _weapon_in(naming)
     dice = next(filter(None, map(_dice_in, phrases)), "")
     if not name and (not dice or re.search(r"fist|punch|unarmed", " ".join(phrases).lower())):
         return False
@@ -58,11 +73,14 @@ def read_weapon(phrases: list[str], draft: Draft) -> bool:
         draft.fields["weapon"] = name
     else:
         draft.assume("weapon", _UNNAMED, "since the damage names none")
+    if magic := _MAGIC.search(naming.lower().partition(" or ")[0]):
+        draft.fields.setdefault("weapon_plus", magic[1] or magic[2])
     if dice:
-        draft.fields["weapon_damage"] = _without_strength(dice, draft)
+        draft.fields["weapon_damage"] = _without_bonuses(dice, draft)
     elif name not in sheet.WEAPONS:
-        draft.assume("weapon_damage", "d6", f"since none is given for {quoted(name)}")
-    if len(re.findall(r"\bor\b|/", phrases[0])) and len(shapes.DICE.findall(phrases[0])) != 1:
+        usual = _USUAL_DAMAGE.get(re.sub(r"[- ]", "", name), "d6")
+        draft.assume("weapon_damage", usual, f"since none is given for {quoted(name)}")
+    if re.search(r"\bor\b|/", phrases[0]) and len(shapes.DICE.findall(phrases[0])) != 1:
         draft.assumed.append(f"the first attack of {quoted(phrases[0])}")
     return True
 
@@ -83,10 +101,8 @@ def _weapon_in(phrase: str) -> str:
 
 def _dice_in(phrase: str) -> str:
     found = shapes.DICE.search(phrase)
-    if (
-        not found
-        or (re.match(r"\s?(?:/×|/x|attacks)", phrase[found.end() :])
-        and "-" in found[0][:3])
+    if not found or (
+        re.match(r"\s?(?:/×|/x|attacks)", phrase[found.end() :]) and "-" in found[0][:3]
     ):
         return ""
     span = re.fullmatch(r"([0-9]+)-([0-9]+)([-+][0-9]+)", found[0].replace(" ", ""))
@@ -97,15 +113,20 @@ def _dice_in(phrase: str) -> str:
         return ""
 
 
-def _without_strength(dice: str, draft: Draft) -> str:
-    """A printed plus already holds the Strength bonus, which the rules add by themselves."""
+def _without_bonuses(dice: str, draft: Draft) -> str:
+    """A printed plus already holds Strength and magic, which the rules add by themselves."""
     die = parse_die(dice)
     try:
-        bonus = might(*values.strength(draft.fields.get("str", "10"))).damage
+        strength = might(*values.strength(draft.fields.get("str", "10"))).damage
+        magic = int(draft.fields.get("weapon_plus", 0))
     except ValueError:
         return dice
-    if not 0 < bonus <= die.plus:
-        return dice
-    bare = str(Die(die.count, die.sides, die.plus - bonus))
-    draft.assumed.append(f"weapon_damage {bare}, since {dice} includes {bonus:+} for Strength")
+    plus, causes = die.plus, []
+    for bonus, cause in ((magic, "magic"), (strength, "Strength")):
+        if 0 < bonus <= plus:
+            plus -= bonus
+            causes.append(f"{bonus:+} for {cause}")
+    bare = str(Die(die.count, die.sides, plus))
+    if causes:
+        draft.assumed.append(f"weapon_damage {bare}, since {dice} includes {' and '.join(causes)}")
     return bare

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from brawlgui.files.roster.reading import Draft
 from brawlgui.files.roster.statblock.words import (
     CLASS_WORD,
+    RACE_CODES,
     RACE_WORD,
     class_named,
     race_in,
@@ -25,28 +26,38 @@ _SPREAD = r"[0-9]{0,2}[-d][0-9]{1,3}(?:\+[0-9])?"
 _ALIGNMENT = r"(?:[LNC][GNE]|N)\b"
 _QUALITY = r"(?i:(?:fe)?male|lawful|chaotic|neutral|good|evil|true)\b"
 _DESCRIPTION = re.compile(
-    rf"(?:(?:{_ALIGNMENT}|{_QUALITY}|{RACE_WORD}\b|{CLASS_WORD}\b|an?\b|[MF]\b)[-,;/() ]{{0,3}}){{1,8}}"
+    rf"(?:(?:{_ALIGNMENT}|{_QUALITY}|{RACE_WORD}\b|{CLASS_WORD}\b|an?\b|[MF]\b)"
+    r"[-,;/() ]{0,3}){1,8}"
 )
 _CREATURE_TYPE = re.compile(
     rf"(?:{_ALIGNMENT} )?(?i:(?:tiny|small|medium|large|huge)(?:-size)? (?:humanoid|giant|beast"
     r"|animal|undead|monstro|magical|fey|fiend|construct|aberration|outsider|dragon|vermin))"
 )
 _TRAILING_KIND = re.compile(
-    rf" (?:{RACE_WORD} {_ALIGNMENT}|(?:{_ALIGNMENT} |(?i:(?:fe)?male) ){{1,2}}{RACE_WORD}).{{0,20}}$"
+    rf" (?:{RACE_WORD} {_ALIGNMENT}|(?:{_ALIGNMENT} |(?i:(?:fe)?male) ){{1,2}}{RACE_WORD})"
+    rf"(?:[ /](?:{CLASS_WORD}|{_ALIGNMENT})){{0,3}}$"
 )
 _SENTENCE_END = re.compile(
     r"(?<!\bDr)(?<!\bSt)(?<!\bMr)(?<!Mrs)(?<!Sgt)(?<!\bLt)(?<!Capt)(?<!\bNo)(?<!\b[A-Z])"
     r"[.!?]\"? (?=[^(])"
 )
 _BRACKET = re.compile(r"[(\[]([^()\[\]]{0,120})(?:[)\]]|$)")
+_OTHER_PEOPLE = re.compile(r"\b(?:of|to|with|by|from|who|that|and|for|against)\b")
 _COUNT_IN_BRACKET = re.compile(
     rf"[x×]? ?({_NUMBER})(?:[x×]|,? (?!(?i:hd|hp|hit|level|lvl|ft|feet|years|xp|gp)\b)[A-Za-z].*)?"
 )
 _LEADING_COUNT = re.compile(rf"(?:(?i:the) )?(?:({_SPREAD})|({_NUMBER}))( ?[x×] | |$)")
 _TRAILING_COUNT = re.compile(r"(?: [x×] ?|×|, )([0-9]{1,9})$")
-_VERB = r"(?:is|are|was|were|has|have|will|sits?|stands?|lives?|waits?|attacks?|here|who|with)"
+_VERB = (
+    r"(?:is|are|was|were|has|have|will|can|sits?|stands?|lives?|waits?|attacks?|carr(?:y|ies)"
+    r"|wears?|holds?|contains?|here|who|with)"
+)
 _OPENING = "In|At|On|There|If|When|Behind|Inside|They|He|She|It|Here|With|and|or|but|plus"
 _PROSE = re.compile(rf"\b{_VERB}\b|^(?:{_OPENING})\b| {_NUMBER} [a-z -]{{2,30}}(?:s|men)$")
+_SOMEONE = re.compile(
+    rf"\b(?:{_NUMBER}|(?<! in | at | on | of | by )(?i:an?|the|their))"
+    r"(?: (?!(?:in|at|on|of|by|here)\b)[\w'-]{1,30}){1,3}$"
+)
 _LOOK_BACK = 1_500
 
 
@@ -61,7 +72,7 @@ class Heading:
     """It looks like a name, and not like a sentence."""
 
 
-def heading_in(gap: str, *, follows_field: bool) -> Heading:
+def heading_in(gap: str, *, follows_field: bool, before_class: bool) -> Heading:
     """The heading at the end of the text that comes before a field."""
     if not any(map(str.isalnum, gap)):
         return Heading()
@@ -71,6 +82,8 @@ def heading_in(gap: str, *, follows_field: bool) -> Heading:
     )
     if len(lines) > first + 1 and _is_wrapped(lines[-2], lines[-1]):
         lines[-2:] = [f"{lines[-2]} {lines[-1]}"]
+    if before_class and len(lines) > first + 1 and _is_kind_under_name(*lines[-2:]):
+        lines[-1] = f"a {lines[-1]}"
     at = _title_line(lines, first)
     if at is None:
         return Heading(before=gap)
@@ -81,6 +94,16 @@ def heading_in(gap: str, *, follows_field: bool) -> Heading:
     is_aside = follows_field and len(lines) == 1 and not re.match(r"[.)\]]", gap)
     is_title = _is_title(title) and (not is_aside or gap.endswith(("(", ": ")))
     return Heading(title, " ".join(described), before, "\n".join(rest), is_title)
+
+
+def _is_kind_under_name(above: str, line: str) -> bool:
+    """The "Human" of "Human Fighter, Level 4", on the line below the name."""
+    return line.endswith(" ") and is_description(line) and _is_title(above)
+
+
+def names_someone(sentence: str) -> bool:
+    """It ends as "four ogres" or "a hill giant" does, or is a name."""
+    return bool(_SOMEONE.search(sentence[-100:])) or _is_title(sentence)
 
 
 def _is_wrapped(above: str, line: str) -> bool:
@@ -104,7 +127,8 @@ def _title_line(lines: list[str], first: int) -> int | None:
         runs_on = line.endswith((".", "!", "?", ",")) or (below[:1].islower() and " " in line)
         if _is_title(line) and not runs_on and not _describes(line):
             return at
-        if _describes(line) and not _CREATURE_TYPE.match(line) and not lines[at - 1]:
+        named_above = at > first + 1 and _is_title(lines[at - 2]) and not lines[at - 2].isupper()
+        if _describes(line) and not (_CREATURE_TYPE.match(line) or lines[at - 1] or named_above):
             return at
     return worded[-1]
 
@@ -196,7 +220,7 @@ def _name_in_sentence(sentence: str) -> str:
 def _without_count(name: str, draft: Draft) -> str:
     found = _LEADING_COUNT.match(name)
     if not found:
-        return re.sub(r"^An? (?=[a-z])", "", name)
+        return re.sub(r"^(?:An?|The|Their) (?=[a-z])", "", name)
     rest = name[found.end() :]
     if found[1]:
         draft.ignore(f"{found[1]} appearing")
@@ -218,7 +242,7 @@ def _read_kind(name: str, asides: list[str], draft: Draft) -> None:
     for aside in asides:
         if is_description(aside) or _CREATURE_TYPE.match(aside):
             read_description(aside, draft)
-        elif race := race_in(" ".join(aside.split()[:3])):
+        elif race := RACE_CODES.get(aside) or race_in(_OTHER_PEOPLE.split(aside)[0]):
             draft.assume("race", race, f"from {quoted(aside)}")
         else:
             draft.ignore(aside)

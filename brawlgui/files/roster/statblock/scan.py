@@ -3,8 +3,10 @@
 import re
 from dataclasses import dataclass
 
+from brawlgui.files.errors import FileProblem
 from brawlgui.files.roster.statblock import shapes
 from brawlgui.files.roster.statblock.words import LABELS, LONG_LABELS, RACE_WORD
+from brawlgui.model import limits
 
 ABILITIES = ("str", "int", "wis", "dex", "con", "cha")
 
@@ -16,6 +18,7 @@ _PATTERNS = {
     for key, words in LABELS.items()
 }
 _ANY_LABEL = re.compile("|".join(pattern.pattern for pattern in _PATTERNS.values()), re.I)
+_LABEL_AND_COLON = re.compile(f"\\b(?:{_ANY_LABEL.pattern}):", re.I)
 _AFTER_LABEL = re.compile(r"(?:\s?\((?:AC|HD|[Hh][Pp])\))?\.?\s?(?P<colon>[:=])?\s{0,2}")
 _VITAL = re.compile(r"\b(?:AC|HD|hp|HP)(?![A-Za-z])")
 _VALUE_END = re.compile(r"[;\n)\]]|(?<!ft)(?<!lb)(?<!vs)\.\s(?=[A-Z0-9])")
@@ -23,6 +26,8 @@ _WRAP = re.compile(r"(?<=[a-z,])\n(?=[a-z][^\n:(]{0,80}(?:\n|$|;)|[a-z]{2,20} ?\
 _AFTER_RACE = re.compile(rf"\b{RACE_WORD}\s$")
 _ABBREVIATIONS = ("dmg", "dam", "atk", "att", "mv", "spd", "sv", "sz", "ml", "xp", "init", "melee")
 _LONGEST_VALUE = 300
+_MOST_FIELDS = 25 * limits.COMBATANTS
+_PLAIN_RUN = re.compile(r".[^;.()\[\]\n]*", re.DOTALL)
 
 
 @dataclass
@@ -42,6 +47,11 @@ def scan(text: str) -> list[Stat]:
     for word in _WORD_START.finditer(text):
         if word.start() >= scanner.resume:
             scanner.try_at(word.start())
+        if len(scanner.stats) > _MOST_FIELDS:
+            raise FileProblem(
+                f"the text has more figures than {limits.COMBATANTS:,} combatants would, "
+                "which is the most that a brawl can hold"
+            )
     return scanner.stats
 
 
@@ -58,6 +68,7 @@ class _Scanner:
             if note.start() < at < note.end():
                 return
         found = self._saves(at) or self._scores(at) or self._class(at) or self._labelled(at)
+        found = found or self._unlabelled(at)
         if not found:
             return
         if running:
@@ -136,9 +147,9 @@ class _Scanner:
         if re.match(r"(?:[ABIMPRWD]|Com|Exp|Dr)[-: ]", code) and not code.startswith("M-U"):
             return False
         if re.fullmatch(r"D[0-9]+", code):
-            return (
-                (bool(self.stats) and self.stats[-1].key in ("ac", "move")) or self._lead(at) == "("
-            )
+            return (bool(self.stats) and self.stats[-1].key in ("ac", "move")) or self._lead(
+                at
+            ) == "("
         if self._lead(at) == "\n" and following[:1] in (":", "(", "."):
             return False
         if self._lead(at) == "\n" and code[1].islower() and "/" not in code:
@@ -168,10 +179,23 @@ class _Scanner:
                 return []
             read = self._figure if key in shapes.VALUES else self._free_text
             return read(key, label, after)
-        points = shapes.HP_FIRST.match(self.text, at)
-        if points and self._is_fresh(at):
-            return [Stat("hp", at, points.end(), points["value"])]
         return []
+
+    def _unlabelled(self, at: int) -> list[Stat]:
+        """A figure before its label, as in "4 hp", or gear with none, as in "chain mail"."""
+        if not self._is_fresh(at):
+            return []
+        for key, shape in (("hp", shapes.HP_FIRST), ("hd", shapes.HD_FIRST)):
+            if found := shape.match(self.text, at):
+                return [Stat(key, at, found.end(), found["value"])]
+        if self._is_in_block(at) and self._lead(at) in ",;" and not self._running(at):
+            for key, shape in shapes.BARE_GEAR.items():
+                if found := shape.match(self.text, at):
+                    return [Stat(key, at, found.end(), found[0])]
+        return []
+
+    def _is_in_block(self, at: int) -> bool:
+        return bool(self.stats) and at - self.stats[-1].end < 4
 
     def _figure(self, key: str, label: re.Match[str], after: re.Match[str]) -> list[Stat]:
         at, start = label.start(), after.end()
@@ -180,14 +204,26 @@ class _Scanner:
         value = shapes.VALUES[key].match(self.text, start)
         fresh = self._is_fresh(at) or bool(after["colon"])
         if not value:
-            if key == "hd" and (code := shapes.CLASS_AND_LEVEL.match(self.text, start)):
-                return [Stat("class", at, code.end(), code[0])]
-            return self._rest("other", at, after.end()) if after["colon"] else []
+            return self._in_words(key, label, after)
         if not fresh and label[0].islower() and key not in ("ac", "hd", "hp", "level"):
             return []
         end = value.end() if key == "level" else self._past_notes(value.end())
         loose = not fresh and not self._running(at)
         return [Stat(key, at, end, value[0], self.text[value.end() : end], loose)]
+
+    def _in_words(self, key: str, label: re.Match[str], after: re.Match[str]) -> list[Stat]:
+        """A figure's label with no figure: "HD F2", "AC as leather", "INT low"."""
+        at, start = label.start(), after.end()
+        if key == "hd" and (code := shapes.CLASS_AND_LEVEL.match(self.text, start)):
+            return [Stat("class", at, code.end(), code[0])]
+        follows = self.text[start : start + 1].islower() and self._is_fresh(at)
+        is_intellect = key == "int" and self._is_fresh(at) and self.text[start - 1] == " "
+        if after["colon"] or is_intellect or (follows and label[0].isupper()):
+            worn = key == "ac" and re.match(
+                r"as |[A-Za-z ]{3,20}(?:mail|eather)", self.text[start : start + 30]
+            )
+            return self._rest("armor" if worn else "other", at, start)
+        return []
 
     def _past_notes(self, at: int) -> int:
         """A bracket with figures of its own, as in "(leader AC 4, hp 12)", is not a note."""
@@ -202,14 +238,19 @@ class _Scanner:
         at, word = label.start(), label[0]
         ahead = self.text[after.end() : after.end() + 80].partition("\n")[0]
         has_figure = bool(re.match(r"[-+]?[0-9½]|d[0-9]", ahead))
-        in_block = bool(self.stats) and at - self.stats[-1].end < 4
+        in_block = self._is_in_block(at)
+        if key == "armor" and has_figure and (found := self._figure("ac", label, after)):
+            return found
+        if word == "melee" and self._running(at):
+            return []
         if word == "D":
             is_label = bool(shapes.DICE.match(ahead)) or (in_block and self._is_fresh(at))
         elif after["colon"]:
-            is_label = self._is_fresh(at) or (in_block and not word.islower()) or word.isupper()
+            among_labels = in_block or bool(_LABEL_AND_COLON.search(ahead))
+            is_label = self._is_fresh(at) or (among_labels and not word.islower()) or word.isupper()
         elif word.startswith("#") or word.lower() in _ABBREVIATIONS or (len(word) == 2):
             is_label = has_figure or in_block or self._is_fresh(at)
-        elif has_figure:
+        elif has_figure or " " in word or key in ("frequency", "terrain"):
             is_label = self._is_fresh(at) or (in_block and not word.islower())
         else:
             # "Attack Dog: AC 7" begins a block, where "Attack club (1d6)" goes on with one.
@@ -229,8 +270,8 @@ class _Scanner:
                 end = past
             elif _VALUE_END.match(self.text, end) and not _WRAP.match(self.text, end):
                 break
-            else:
-                end += 1
+            elif run := _PLAIN_RUN.match(self.text, end, most):
+                end = run.end()
         return [Stat(key, at, end, self.text[start:end])]
 
 

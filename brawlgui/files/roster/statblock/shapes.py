@@ -3,6 +3,7 @@
 import re
 
 from brawlgui.files.roster.statblock.words import CLASS_LETTER, CLASS_SHORT, CLASS_WORD, RACE_WORD
+from brawlgui.model import limits
 
 _END = r"(?![0-9])"
 NOTE = re.compile(r"\s?(?:\((?:[^()]|\([^()]{0,60}\)){0,200}\)|\[[^\[\]]{0,200}\])")
@@ -18,8 +19,16 @@ _NEXT_HP = (
     rf"(?:,\s?(?:and\s)?|\sand\s|\s?&\s?|/){_ONE_HP}"
     r"(?![-+d][0-9]|[a-z]| (?!each|and|resp|hp|hit)[a-z]| [A-Z][a-z]{3})"
 )
-_HP = rf"{_ONE_HP}(?:{_NEXT_HP}){{0,999}}"
-HP_FIRST = re.compile(rf"(?P<value>{_HP})\s?{_POINTS}(?!:|\s?[0-9]|\s(?:per|of)\b)(?:\seach)?")
+_HP = rf"{_ONE_HP}(?:{_NEXT_HP}){{0,{limits.COMBATANTS}}}"
+HP_FIRST = re.compile(
+    rf"(?P<value>{_ONE_HP}(?:{_NEXT_HP}){{0,19}})"
+    rf"\s?{_POINTS}(?!:|\s?[0-9]|\s(?:per|of)\b)(?:\seach)?"
+)
+HD_FIRST = re.compile(
+    r"(?P<value>(?:1/[248]|½|[0-9]{1,2})(?:[-+][0-9])?) ?(?:HD|(?i:hit di(?:c?e)))"
+    r"(?![a-z])(?!:|\s?[0-9½])"
+)
+_MODES = r"(?:(?i:all|nil|none)|[A-J]{1,5})(?![A-Za-z]|:? ?[0-9])"
 _SCORE = rf"18\s?[/(.:]\s?[0-9]{{2,3}}%?(?:(?<=\([0-9]{{2}})\)|(?<=%)\))?{_END}|[0-9]{{1,2}}{_END}"
 _LEVELS = rf"[0-9]{{1,2}}(?:\s?/\s?[0-9]{{1,2}}){{0,2}}{_END}"
 _AC = rf"(?:-\s?|\+)?[0-9]{{1,2}}{_END}"
@@ -38,6 +47,9 @@ VALUES = {
         "level": rf"{_LEVELS}(?:st|nd|rd|th)?",
         "bab": rf"[-+]?[0-9]{{1,2}}{_END}(?:/[-+][0-9]{{1,2}}){{0,4}}",
         "thac0": _AC,
+        **dict.fromkeys(
+            ("psi_modes", "psi_defenses"), rf"{_MODES}(?:(?:\s?[,/&]\s?| and | ){_MODES}){{0,10}}"
+        ),
         "count": r"[0-9]{1,9}(?![-0-9d])",
         **dict.fromkeys(("str", "dex", "con", "int", "wis", "cha"), f"(?:{_SCORE})(?!-[0-9])"),
     }.items()
@@ -49,19 +61,34 @@ SCORE_PAIR = re.compile(
     rf"(?P<value>{_SCORE})(?![-+d][0-9])(?:\s?\([-+]?[0-9]\))?"
 )
 BETWEEN_SCORES = re.compile(r"[,;/]?\s?")
-MODIFIERS = re.compile(r"(?:(?:Ch|[SIWDC])\s[-+][0-9],?\s?){6}")
+MODIFIERS = re.compile(r"(?:(?:Str|Dex|Con|Int|Wis|Cha?|[SIWDC])\s[-+][0-9],?\s?){6}")
+_WORN = r"(?:(?:studded )?leather|studded|padded|ring|scale|chain|banded|splint|plate)"
+_CLAUSE_END = r"(?=[,;.)\n]|$)"
+BARE_GEAR = {
+    "armor": re.compile(
+        rf"(?i:{_WORN}(?: ?mail| armou?r)(?:(?: and| &|,) shield)?|{_WORN} (?:and|&) shield)"
+        + _CLAUSE_END
+    ),
+    "weapon": re.compile(
+        r"[a-z]{3,12}(?: [a-z]{3,12})? (?:[0-9]?d[0-9]{1,2}(?:\+[0-9])?|\([0-9]?d[0-9+]{1,4}\))"
+        + _CLAUSE_END
+    ),
+}
+"""Armour and weapons that stand among the figures with no label."""
 
 _LEVEL = r"(?i:level|lvl\.?|lv)"
 _ORDINAL = r"(?:[0-9]{1,2}(?i:st|nd|rd|th)?|(?i:zero))"
 _ANY_CLASS = f"(?:{CLASS_WORD}|{CLASS_SHORT}|{CLASS_LETTER})"
 _WORDS = rf"(?:{CLASS_WORD}|{CLASS_SHORT})(?:\s?/\s?{_ANY_CLASS}){{0,2}}(?![A-Za-z])"
-_KIND = rf"(?:(?i:(?:fe)?male)\s)?(?:{RACE_WORD}\s)?"
+_KIND = (
+    rf"(?:(?i:(?:fe)?male|lawful|neutral|chaotic|good|evil|[LNC][GNE])\s){{0,3}}(?:{RACE_WORD}\s)?"
+)
 _SAME_LINE = r"(?: |\n(?=[a-z]|[A-Za-z-]{1,12}[;,)]))"
 _CLASS_LEVEL = rf"{_ANY_CLASS}(?::? |-)?[0-9]{{1,2}}"
 LEVEL_AND_CLASS = re.compile(
     rf"{_LEVEL}:?\s?{_LEVELS}{_SAME_LINE}{_KIND}{_WORDS}"
     rf"|{_ORDINAL}(?:/{_ORDINAL}){{0,2}}[-\s]{{1,2}}{_LEVEL}{_SAME_LINE}{_KIND}{_WORDS}"
-    rf"|(?:0(?:th)?|(?i:zero))[-\s]{{1,2}}{_LEVEL}(?![a-z]|:? ?[0-9])"
+    rf"|(?:0(?:th)?|(?i:zero))[-\s]{{1,2}}{_LEVEL}(?![a-z]|:? ?[0-9])(?: {RACE_WORD}\b)?"
     rf"|[0-9]{{1,2}}(?:st|nd|rd|th)[-\s]{_LEVEL}(?=[;,)]| {RACE_WORD})"
 )
 CLASS_AND_LEVEL = re.compile(

@@ -9,12 +9,14 @@ FIGURE_LABELS = {
     "aac": r"aac|ascending (?:ac|armou?r class)",
     "ac": r"armou?r class|d?ac|a\.c\.",
     "hd": r"hit di(?:c?e)|hd|h\.d\.",
-    "max_hp": r"max(?:imum|\.)? (?:hp|hit points)",
-    "hp": r"hit points?|hps?|h\.p\.|htk|hits(?= ?:| [0-9])",
+    "max_hp": r"max(?:imum|\.)? (?:hp|hit points)|hp max",
+    "hp": r"hit[- ]points?(?: total)?|hp current|hps?|h\.p\.|htk|hits(?= ?:| [0-9])",
     "level": r"level|lvl|lev|lv",
     "bab": r"base (?:attack|atk)(?: bonus|/grapple)?|bab|attack bonus|ab",
-    "thac0": r"thac[0oø]",
+    "thac0": r"thac[0oø]|(?:attack|to hit) ac ?0",
     "count": r"qty|quantity|count|number(?= ?:)",
+    "psi_modes": r"att(?:ack|\.)? ?/ ?def(?:en[cs]e|\.)? modes?|attack modes?",
+    "psi_defenses": r"defen[cs]e modes?",
     "str": r"strength|str",
     "dex": r"dexterity|dex",
     "con": r"constitution|con",
@@ -24,28 +26,31 @@ FIGURE_LABELS = {
 }
 SHORT_LABELS = {
     "name": r"name",
+    "side": r"side(?= ?:)",
     "race": r"race|species",
     "classes": r"class(?:/level)?",
     "move": r"movement(?: rate)?|move|mv|speed|spd",
-    "damage": r"damage(?: ?/ ?attacks?| per attack)?|dmg|dam|d/att?|(?-i:D)",
-    "attacks": r"(?:no\.?|number|#) (?:of )?attacks?|# ?at[tk]?s?|attacks?|atks?|att|melee|(?-i:AT)",
-    "weapon": r"weapons?",
+    "damage": r"damage(?: ?/ ?attacks?| per attack)?|dmg|dam|dg|d/att?|(?-i:D)",
+    "attacks": r"(?:no\.?|number|#) (?:of )?attacks?|# ?at[tk]?s?|attacks?|atks?|att|melee"
+    r"|(?-i:AT)",
+    "weapon": r"weapons?|wpn",
     "armor": r"armou?r(?: worn| type)?",
     "size": r"size|sz",
     "height": r"height|ht",
     "weight": r"weight|wt",
-    "psi": r"psionic ability|psionics",
-    "psi_modes": r"attack ?/ ?defen[cs]e modes?",
+    "psi": r"psionic ability|psionics(?:: ability)?",
+    "psi_strength": r"psionic strength",
     "save": r"saving throws?|saves?(?: as)?|sv|(?-i:ST)",
-    "frequency": r"frequency",
-    "terrain": r"climate ?/ ?terrain",
+    "frequency": r"frequency|rarity",
+    "terrain": r"climate(?: ?/ ?terrain)?",
     "challenge": r"challenge(?: rating| level(?:/xp)?)?|cr|cl ?/ ?xp",
     "initiative": r"initiative|init",
     "other": r"(?:no\.?|number|#) ?(?:appearing|app|encountered|enc)\.?|(?-i:NA)|(?:% )?in lair"
     r"|lair probability|treasure(?: type)?|(?-i:TT)|hoard class|magic resistance|(?-i:MR|AL|HC)"
     r"|alignment|align|morale|ml|level ?/ ?x\.?p\.?(?: value)?|x\.?p\.?(?: value)?|organi[sz]ation"
     r"|activity cycle|diet|full (?:attack|atk)|space ?/ ?reach|face ?/ ?reach|environment|grp"
-    r"|advancement|level adjustment|fort|ref|(?-i:Will(?= [-+][0-9])|CM[BD])|size/type|sex|age|page",
+    r"|advancement|level adjustment|fort|ref|(?-i:Will(?= [-+][0-9])|CM[BD])|sex|age|page|aln"
+    r"|size ?(?:/|&|and) ?type(?: \(subtype\))?|weapon class|terrain|experience|missile",
 }
 LONG_LABELS = {
     "defenses": r"special defen[cs]es?|(?-i:SD)",
@@ -62,12 +67,12 @@ _CLASS_WORDS = {
     "barbarian": "barbarian Bbn Brb Barb",
     "cavalier": "cavalier knight Cav",
     "bard": "bard Brd B",
-    "cleric": "cleric priest priestess adept Clr Cle Cl Pr Adp C",
+    "cleric": "cleric priest priestess adept Clr Cle Cl CL Pr Adp C",
     "druid": "druid Drd Dru Dr D",
     "monk": "monk Mnk Mk",
     "magic-user": "magic-user magicuser mage wizard sorcerer magician MU M-U Mu Wiz Sor M W",
     "illusionist": "illusionist Ill I",
-    "thief": "thief thieves rogue Thf Th Rog T",
+    "thief": "thief thieves rogue Thf Th TH Rog T",
     "assassin": "assassin Asn Ass A",
     "": "commoner expert aristocrat Com Exp Ari",
 }
@@ -81,6 +86,20 @@ _RACE_OF = {
     **{"elven": "elf", "elvish": "elf", "dwarven": "dwarf", "dwarvish": "dwarf", "orcish": "orc"},
     **{"gnomish": "gnome", "hobbit": "halfling", "half-elven": "half-elf", "drow": "elf"},
 }
+
+
+RACE_CODES = {
+    code + sex: race
+    for code, race in {
+        "h": "human",
+        "e": "elf",
+        "d": "dwarf",
+        "g": "gnome",
+        "he": "half-elf",
+    }.items()
+    for sex in "mf"
+}
+"""Second-edition shorthand for race and sex, as in "hm F5"."""
 
 
 def either(words: list[str]) -> str:
@@ -101,7 +120,12 @@ _WHOLE_LABEL = re.compile(f"(?:{_LABEL}) ?:?", re.IGNORECASE)
 
 
 def is_label(text: str) -> bool:
-    return bool(_WHOLE_LABEL.fullmatch(text))
+    return key_of(text) is not None
+
+
+def key_of(label: str) -> str | None:
+    found = _WHOLE_LABEL.fullmatch(label)
+    return found.lastgroup if found else None
 
 
 def class_named(word: str) -> str | None:

@@ -1,0 +1,57 @@
+"""Cells as players fill them in on a party sheet: "3rd", "Hobbit", "chain +1 and shield"."""
+
+import re
+
+from brawlgui.files.roster.cells import is_plain
+from brawlgui.files.roster.reading import Draft
+from brawlgui.files.roster.statblock.words import RACE_WORD, class_named, race_in
+from brawlgui.model.refusal import quoted
+
+_AND_SHIELD = re.compile(r"(.{1,30}?)(?:,| ?[&+/]| and| with) ?(?:an? )?shield", re.IGNORECASE)
+_MAGIC = re.compile(r"\+([1-5]) (.{1,30})|(.{1,30}?) ?\+ ?([1-5])")
+_RACE = re.compile(RACE_WORD)
+_RESPELLINGS = {
+    "level": (re.compile(r"([0-9]{1,2})(?:st|nd|rd|th)"), r"\1"),
+    "str": (re.compile(r"18[.:]([0-9]{2})"), r"18/\1"),
+    "armor": (re.compile(r"robes?|clothing|cloth", re.IGNORECASE), "none"),
+}
+
+
+def read_everyday_cells(draft: Draft) -> None:
+    fields = draft.fields
+    if worn := _AND_SHIELD.fullmatch(fields.get("armor", "")):
+        fields.update(armor=worn[1], shield="yes")
+    for name in ("armor", "weapon"):
+        magic = _MAGIC.fullmatch(fields.get(name, ""))
+        if magic and f"{name}_plus" not in fields:
+            fields.update({name: magic[2] or magic[3], f"{name}_plus": magic[1] or magic[4]})
+    for name, (pattern, spelling) in _RESPELLINGS.items():
+        if found := pattern.fullmatch(fields.get(name, "")):
+            fields[name] = found.expand(spelling)
+    if _RACE.fullmatch(fields.get("race", "")):
+        fields["race"] = race_in(fields["race"]) or fields["race"]
+    _read_class(draft)
+    _read_player(draft)
+
+
+def _read_class(draft: Draft) -> None:
+    """Reads "Ftr/Th", and the Basic game's races that are classes."""
+    text = draft.fields.get("class", "")
+    if not text or is_plain("class", text):
+        return
+    classes = [class_named(word.strip()) or "" for word in text.split("/", 3)]
+    if all(classes):
+        draft.fields["class"] = "/".join(classes)
+    elif text.lower() in ("elf", "dwarf", "halfling"):
+        del draft.fields["class"]
+        draft.fields.setdefault("race", text.lower())
+        draft.assume("class", "fighter", f"from {quoted(text)}")
+
+
+def _read_player(draft: Draft) -> None:
+    """The Player column may hold the name of whoever plays the character."""
+    who = draft.fields.get("player", "")
+    if who[:1].isalpha() and not is_plain("player", who):
+        del draft.fields["player"]
+        is_player = who.upper() not in ("DM", "GM", "NPC")
+        draft.assume("player", "yes" if is_player else "no", f"from {quoted(who)}")

@@ -1,0 +1,75 @@
+import csv
+import io
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from brawlgui.files import roster
+from brawlgui.model.fields import FIELDS, recruit_from
+from tests.files.casts import PARTY, read_bytes, seated
+from tests.support import Table
+
+EVERY_FIELD = {
+    **{name: field.choices[-1] for name, field in FIELDS.items() if field.choices},
+    **dict.fromkeys(
+        ("dex", "con", "int", "wis", "cha", "ac", "move", "aac", "dodge", "parry"), "9"
+    ),
+    **dict.fromkeys(("armor_plus", "protection", "weapon_plus", "bab"), "-1"),
+    **{"name": "Zoë", "side": "Left, and proud", "notes": 'Says "hello"\nand no more'},
+    **{"race": "hobbit", "class": "fighter/thief", "level": "3/4", "hd": "1-1", "str": "18/00"},
+    **{"max_hp": "20", "height": "70", "weight": "150", "weapon_damage": "2d4+1", "dr": "2"},
+    **{"traits": "not-manlike,needs+1", "psi": "41", "psi_modes": "AB/FH"},
+}
+
+
+def read_back(people):
+    return seated(roster.read_text(roster.roster_csv(people)).recruits())
+
+
+def test_every_field_reads_back_the_same(tmp_path):
+    assert EVERY_FIELD.keys() == FIELDS.keys()
+    people = seated([recruit_from(EVERY_FIELD), *roster.read_text(PARTY).recruits()])
+    reading = read_bytes(tmp_path, roster.roster_csv(people).encode("utf-8-sig"))
+    assert seated(reading.recruits()) == people
+    assert reading.ignored == ()
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+Bob", "-Bob", "@Bob", "1-1", "3/4", "'=1+1"])
+def test_a_name_that_a_spreadsheet_would_work_out_stays_text(name):
+    people = seated([recruit_from({"name": name, "hp": "4"})])
+    assert list(csv.reader(io.StringIO(roster.roster_csv(people))))[1][0] == f"'{name}"
+    assert read_back(people) == people
+
+
+def test_wounds_are_kept_and_drink_is_not_counted_twice():
+    table = Table("add Wat hp=10 drink=great\nWat damage 4 lethal")
+    (again,) = read_back(table.now.people)
+    assert (again.hp, again.sheet) == (9, table.who("Wat").sheet)
+    assert roster.row_of(again, rested=True)["hp"] == "10"
+
+
+AWKWARD = [
+    "Total",
+    "Name",
+    "# 1",
+    "n/a",
+    "Orcs (4)",
+    "axe +1",
+    "<b>Bob</b>",
+    "```",
+    '"',
+    "AC 5",
+    "-",
+]
+WORDS = st.sampled_from(AWKWARD) | st.text(
+    st.characters(categories=("L", "N", "P", "S"), include_characters=" ,;'\"="),
+    min_size=1,
+    max_size=12,
+).filter(str.strip)
+
+
+@given(st.fixed_dictionaries(dict.fromkeys(("name", "side", "race", "weapon", "notes"), WORDS)))
+def test_any_text_reads_back_the_same(fields):
+    people = seated([recruit_from({**fields, "hp": "4", "ac": "7"})])
+    assert read_back(people) == people

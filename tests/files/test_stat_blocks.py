@@ -1,0 +1,109 @@
+import json
+
+import pytest
+
+from brawlgui import cli
+from brawlgui.files import roster
+from brawlgui.files.errors import FileProblem
+from tests.files.casts import rows_in, seated
+from tests.files.samples import PLAYED, SHAPES
+
+
+@pytest.mark.parametrize("rule", SHAPES)
+def test_a_stat_block_is_read_as_printed(rule):
+    text, expected = SHAPES[rule]
+    reading = roster.read_text(text)
+    assert len(reading.rows) == len(expected), reading.rows
+    for row, wanted in zip(reading.rows, expected, strict=True):
+        assert {name: row.fields.get(name, "") for name in wanted} == wanted
+    assert len(seated(reading.recruits())) == sum(int(r.get("count", 1)) for r in rows_in(text))
+
+
+RETYPINGS = {
+    "Windows line ends": lambda text: text.replace("\n", "\r\n"),
+    "trailing spaces": lambda text: text.replace("\n", " \n"),
+    "a code fence": lambda text: f"```\n{text}\n```",
+    "no-break spaces after labels": lambda text: text.replace("AC ", "AC\xa0"),
+    "curly quotes": lambda text: text.replace('"', "”"),
+}
+
+
+@pytest.mark.parametrize("change", RETYPINGS)
+def test_retyping_changes_no_one(change):
+    for text, _ in SHAPES.values():
+        retyped = roster.read_text(RETYPINGS[change](text))
+        assert retyped.recruits() == roster.read_text(text).recruits(), text
+
+
+@pytest.mark.parametrize("sample", PLAYED, ids=lambda sample: sample["text"][:20])
+def test_play_takes_a_file_of_stat_blocks(sample, tmp_path, capsys):
+    (path := tmp_path / "pasted.txt").write_text(sample["text"], encoding="utf-8")
+    status = cli.main(["play", str(path), "--json", "--seed", "1"])
+    said = capsys.readouterr()
+    if sample.get("refuse"):
+        assert (status, said.err.count("\n")) == (2, 1)
+        return
+    people = json.loads(said.out)["combatants"]
+    got = {**people[0], "count": len(people), "hp": [who["hp"] for who in people]}
+    wanted = {name: str(value) for name, value in sample["expect"].items()}
+    assert got["name"].startswith(wanted.pop("name", ""))
+    assert {name: str(got[name]) for name in wanted} == wanted
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "",
+        " \n\t\n",
+        "Anyone who climbs the chandelier must roll to hit AC 9 or fall.",
+        "The stairs lead down to level 2 of the cellars.",
+        "Room B2 is let to a 3rd level fighter who is never in.",
+        "Name,HP",
+    ],
+)
+def test_reading_nobody_is_an_error(text):
+    with pytest.raises(FileProblem, match="nobody was read"):
+        roster.read_text(text, lenient=True)
+
+
+def test_what_was_assumed_and_ignored_is_listed():
+    text = (
+        "It is raining outside.\n\nOrcs (3): AC 14; hp 5, 2; THAC0 19; D Spear\n\nThey owe money."
+    )
+    reading = roster.read_text(text)
+    (row,) = reading.rows
+    assert set(row.assumed) == {
+        "race orc, from the name",
+        "aac 14, since an armour class over 10 is ascending",
+        "hp 5, 2, 5, since 2 figures are given for 3",
+        "weapon_damage d6, since none is given for “spear”",
+    }
+    assert row.ignored == ("THAC0 19",)
+    assert reading.ignored == ("It is raining outside.", "They owe money.")
+
+
+def test_a_nameless_block_is_given_a_name():
+    (row,) = roster.read_text("AC 7; F2; hp 9").rows
+    assert row.fields["name"] == "Fighter"
+    assert "name Fighter, since none was given" in row.assumed
+
+
+def test_namesakes_are_numbered():
+    reading = roster.read_text("Guard (AC 5; hp 6)\nGuard (AC 4; hp 9)")
+    people = seated(reading.recruits())
+    assert [who.hp for who in people] == [6, 9]
+    assert len({who.name for who in people}) == 2
+
+
+def test_an_impossible_figure_names_its_block_and_can_be_corrected():
+    text = "Lem (AC 5; hp 4)\nNed (AC -40; hp 4)"
+    with pytest.raises(FileProblem, match="the stat block of “Ned”, ac: “-40”"):
+        roster.read_text(text)
+    reading = roster.read_text(text, lenient=True)
+    assert [row.fields["ac"] for row in reading.rows] == ["5", "-40"]
+    assert len(reading.problems) == 1
+
+
+def test_a_short_table_row_is_not_guessed_at():
+    with pytest.raises(FileProblem, match="the row of “Orc” has fewer figures"):
+        roster.read_text("Name AC HD hp\nOrc 6 1")
