@@ -64,7 +64,7 @@ def _script_lines(source: str | None) -> list[str]:
         raise FileProblem("The script is over 50 MB")
     from brawlgui.files.roster.decode import decode
 
-    return re.split(r"\r\n|\r|\n", decode(data)) if data else []
+    return re.split(r"\r\n|\r|\n", decode(data).lstrip("\ufeff")) if data else []
 
 
 def _refuse_to_overwrite(source: Path | None, target: Path) -> None:

@@ -1,6 +1,7 @@
 """What a non-player does next: plausible, not optimal, and only from the rule set's own list."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
+from itertools import islice
 
 from brawlgui.model.combatant import Combatant
 from brawlgui.model.encounter import Encounter, Opening
@@ -22,6 +23,17 @@ def _is_enemy(team: str, other: Combatant) -> bool:
     return other.team != team and other.fighting
 
 
+def _strangers(
+    enc: Encounter, team: str, known: Container[int | None], chance: Chance
+) -> Iterator[Combatant]:
+    """The other enemies, in random order."""
+    seats = list(enc.seats)
+    while seats:
+        other = seats.pop(int(chance() * len(seats)))
+        if other and other.id not in known and _is_enemy(team, other):
+            yield other
+
+
 def _foes(enc: Encounter, who: Combatant, chance: Chance) -> Iterator[Combatant]:
     """Whoever shares a hold, then the current foe, then those hitting at them, then anyone."""
     team, partners = who.team, acting.partners(enc, who.id, Aim.PARTNER) if enc.holds else ()
@@ -29,9 +41,7 @@ def _foes(enc: Encounter, who: Combatant, chance: Chance) -> Iterator[Combatant]
     for other in map(enc.find, known):
         if other and _is_enemy(team, other):
             yield other
-    strangers = [o for o in enc.seats if o and o.id not in known and _is_enemy(team, o)]
-    for _ in range(min(_FOES_TRIED, len(strangers))):
-        yield strangers.pop(int(chance() * len(strangers)))
+    yield from islice(_strangers(enc, team, known, chance), _FOES_TRIED)
 
 
 def _draw(appeals: Appeals, chance: Chance) -> Move:
@@ -88,9 +98,7 @@ def _fresh_attack(enc: Encounter, who: Combatant, liked: Appeals, chance: Chance
 
 
 def _is_spent(enc: Encounter, who: Combatant) -> bool:
-    if who.conditions and (who.disabled_by or not who.standing):
-        return True
-    if HANGS_BACK in who.tally.marks:
+    if HANGS_BACK in who.tally.marks or (who.conditions and (who.disabled_by or not who.standing)):
         return True
     return bool(who.tally.uses) and not rules_of(enc).attacks_left(enc, who)
 

@@ -84,6 +84,11 @@ class Encounter(Struct, frozen=True, omit_defaults=True):
         return [who for who in self.seats if who is not None]
 
     @property
+    def afflicted(self) -> list[Combatant]:
+        """Those whom the passing of time can change: they have a condition or temporary damage."""
+        return [who for who in self.seats if who and (who.conditions or who.temporary)]
+
+    @property
     def in_setup(self) -> bool:
         return not self.round and not self.segment
 
@@ -100,7 +105,7 @@ class Encounter(Struct, frozen=True, omit_defaults=True):
         return [hold for hold in self.holds if hold.victim == victim] if self.holds else []
 
     def in_hold(self, who: int) -> bool:
-        return any(who in (hold.holder, hold.victim) for hold in self.holds)
+        return bool(self.holds) and any(who in (hold.holder, hold.victim) for hold in self.holds)
 
     def conditions_of(self, who: Combatant) -> list[str]:
         names = list(who.conditions)

@@ -18,10 +18,18 @@ def standing_facts(enc: Encounter) -> list[Fact]:
 
 
 def _forget_the_round(scene: Scene) -> None:
-    for who in scene.now.people:
-        if who.tally != FRESH:
+    for who in scene.seats:
+        if who and who.tally is not FRESH:
             scene.change(who.id, tally=FRESH)
     scene.set(openings=())
+
+
+def _end_timed_conditions(scene: Scene) -> None:
+    for who in scene.now.afflicted:
+        for name, condition in who.conditions.items():
+            over = condition.until is not None and condition.until < scene.now.round
+            if over and scene[who.id].conditions.get(name) == condition:
+                rules_of(scene.now).expire(scene, who.id, name)
 
 
 def _tick(scene: Scene, number: int) -> None:
@@ -35,17 +43,13 @@ def _tick(scene: Scene, number: int) -> None:
         scene.lose(who.id, "surprised", quietly=True)
     scene.set(round=number, segment=0)
     scene.tell(UPKEEP, rule="C8")
-    for who in scene.now.people:
-        for name, condition in who.conditions.items():
-            over = condition.until is not None and condition.until < number
-            if over and scene[who.id].conditions.get(name) == condition:
-                rules.expire(scene, who.id, name)
+    _end_timed_conditions(scene)
     rules.start_round(scene)
 
 
 def _next_eventful_round(enc: Encounter, last: int, earlier_holds: tuple[Hold, ...]) -> int:
     """Rounds in which nothing can change are skipped, so that a wait of weeks is instant."""
-    people = enc.people
+    people = enc.afflicted
     slipping = enc.holds and enc.holds != earlier_holds
     if slipping or any("dying" in who.conditions or who.temporary for who in people):
         return enc.round + 1

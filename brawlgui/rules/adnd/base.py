@@ -89,8 +89,9 @@ class AdndRules(RuleSet):
         return to_hit.armor_class(enc, who, behind=behind, flat_footed=self.flat_footed(who))
 
     def circumstances(self, blow: Attempt) -> Iterator[Modifier]:
-        yield from to_hit.hampered(blow, self.target_conditions(blow))
-        if self.is_charge(blow):
+        if (conditions := self.target_conditions(blow)) or blow.words:
+            yield from to_hit.hampered(blow, conditions)
+        if blow.words and self.is_charge(blow):
             yield Modifier("charge", 2)
         if drunk := figures(blow.actor.sheet).drink.to_hit:
             yield Modifier("drink", drunk)
@@ -128,7 +129,7 @@ class AdndRules(RuleSet):
             yield from self.mixing(attempt)
         if attempt.words and self.is_charge(attempt):
             yield from _charge_objections(attempt)
-        if target and _crowds(attempt) and len(target.tally.attackers) >= CROWD_LIMIT:
+        if target and len(target.tally.attackers) >= CROWD_LIMIT and _crowds(attempt):
             yield Objection(f"{CROWD_LIMIT} people have attacked {target.name} this round", "C9")
 
     def spend(self, scene: Scene, attempt: Attempt) -> None:

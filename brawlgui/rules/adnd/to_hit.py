@@ -31,9 +31,10 @@ def armor_type(who: Combatant, *, behind: bool = False) -> int:
 
 
 def against_armor(label: str, row: tables.Row, blow: Attempt) -> Modifier:
-    if figures(blow.foe.sheet).armor == "hide":
+    foe = blow.foe
+    if figures(foe.sheet).armor == "hide":
         return Modifier(label, 0)
-    return Modifier(label, row[armor_type(blow.foe, behind=blow.behind) - 2])
+    return Modifier(label, row[armor_type(foe, behind=blow.behind) - 2])
 
 
 def hampered(blow: Attempt, conditions: list[str]) -> Iterator[Modifier]:

@@ -45,7 +45,7 @@ def fall(scene: Scene, who: int) -> None:
 
 def bleed(scene: Scene) -> None:
     """The dying lose a hit point at the end of each round after the one in which they fell."""
-    for who in scene.now.people:
+    for who in scene.now.afflicted:
         dying = who.conditions.get("dying")
         if dying and dying.since < scene.now.round:
             scene.change(who.id, hp=who.hp - 1)

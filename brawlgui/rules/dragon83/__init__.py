@@ -90,7 +90,7 @@ class Dragon83(base.AdndRules):
         return offers
 
     def objections(self, attempt: Attempt) -> Iterator[Objection]:
-        if attempt.enc.holds:
+        if attempt.enc.in_hold(attempt.actor.id):
             yield from holds.objections(attempt)
         if efforts.is_unarmed(attempt.move.mode):
             yield from limits.shape(attempt)
@@ -124,7 +124,7 @@ class Dragon83(base.AdndRules):
     def hindrances(self, blow: Attempt) -> Iterator[Modifier]:
         if "stunned" in blow.actor.conditions:
             yield Modifier("stunned", -1)
-        if blow.enc.holds:
+        if blow.enc.in_hold(blow.actor.id):
             yield from holds.penalty(blow)
 
     def roll_order(self, scene: Scene) -> tuple[Place, ...]:

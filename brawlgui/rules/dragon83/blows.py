@@ -39,9 +39,9 @@ def can_be_stunned(who: Combatant) -> bool:
 
 def _roll_stun(scene: Scene, blow: Attempt) -> None:
     chance = figures(blow.actor.sheet).might.bend_bars
-    able = chance and can_be_stunned(scene[blow.foe.id])
-    if able and scene.at_most("stun", blow.actor.id, D100, chance):
-        scene.gain(blow.foe.id, "stunned", 1)
+    victim = scene[blow.foe.id]
+    if chance and can_be_stunned(victim) and scene.at_most("stun", blow.actor.id, D100, chance):
+        scene.gain(victim.id, "stunned", 1)
 
 
 def _fist_bonus(actor: Combatant) -> Modifier:

@@ -61,7 +61,7 @@ def _constraints(attempt: Attempt) -> Iterator[tuple[str, int | None]]:
     move, enc, actor = attempt.move, attempt.enc, attempt.actor.id
     column = move.verb if move.mode == GRAPPLE else move.mode
     forms = [hold.form for hold in enc.holds_on(actor) if hold.form in _FREEDOM]
-    if arms_pinned(enc, actor) >= 2:
+    if forms.count(ONE_ARM) >= 2:
         forms.append(BOTH_ARMS)
     for form in forms:
         yield form, getattr(_FREEDOM[form], column) if column in Freedom._fields else None

@@ -19,9 +19,8 @@ def pummels(who: Combatant) -> int:
 
 
 def _rate(who: Combatant, mode: str) -> int:
-    if mode == KICK:
-        return 2 if figures(who.sheet).calling.grade else 1
-    return 1 if mode == GRAPPLE else pummels(who)
+    """How many of the round's attacks may be kicks, or grapples."""
+    return 2 if mode == KICK and figures(who.sheet).calling.grade else 1
 
 
 def mixing(attempt: Attempt) -> Iterator[Objection]:
@@ -41,7 +40,7 @@ def per_round(attempt: Attempt) -> Iterator[Objection]:
         return
     if unarmed_uses(actor) >= pummels(actor):
         yield Objection(f"{actor.name} has no more attacks this round", "D3")
-    if actor.tally.count(mode) >= _rate(actor, mode):
+    if mode != PUMMEL and actor.tally.count(mode) >= _rate(actor, mode):
         yield Objection(f"{actor.name} has no more {mode}s this round", "D3")
     for use in actor.tally.uses:
         if target and use.target == target.id and use.mode != mode and use.mode in _DONE:

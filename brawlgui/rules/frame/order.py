@@ -17,7 +17,7 @@ def ranked(
 
 
 def takes_turns(who: Combatant) -> bool:
-    return who.fighting and not who.disabled_by
+    return who.fighting and not (who.conditions and who.disabled_by)
 
 
 def turn_after(enc: Encounter, current: int | None) -> int | None:
