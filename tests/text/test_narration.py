@@ -1,0 +1,89 @@
+"""The log in words."""
+
+import pytest
+
+from brawlgui.model.events import Entry, Fact
+from brawlgui.text.narration import narrate, roll_call, span
+from tests.support import Table
+
+ROOM = "add Ada hp=1 str=17 side=a\nadd Bo hp=9 side=b\nadd Sir armor=plate hp=9 side=b\nround\n"
+
+
+@pytest.mark.parametrize(
+    ("script", "sentence"),
+    [
+        ("Ada pummel Bo hit=1", "Ada swings at Bo and misses."),
+        (
+            "Ada pummel Bo behind hit=9 damage=3 stun=1",
+            "Ada pummels Bo for 3 (from behind): stunned.",
+        ),
+        (
+            "Ada pummel Sir hit=20 damage=1 stun=99 out=2",
+            "Ada pummels Sir for 1; Ada hurts a fist on the armour, takes 1 "
+            "and is knocked out for 2 turns.",
+        ),
+        (
+            "Bo kick Ada force hit=20 damage=1",
+            "Bo kicks Ada for 2 (forced by the DM): unconscious, dying.",
+        ),
+        ("Ada pin-arm Bo hit=20 escape=1", "Ada pins Bo’s arm for 1; Bo tears free."),
+        ("Ada trip Bo hit=20 balance=3", "Ada trips Bo: a stumble, but no fall."),
+        (
+            "Ada overbear Bo hit=20 damage=1\nBo escape escape=9",
+            "Bo heaves, but is still held down.",
+        ),
+        ("Bo damage 30 lethal", "Bo takes 30 and dies, by the DM’s say."),
+        ("Bo morale morale=70", "Bo checks morale: flees."),
+        ("Bo +prone 0 rounds\nSir +prone 0 rounds\nround", "Bo and Sir get up."),
+        ("add Sailor count=9", "Sailor 1–9 come in."),
+        ("round Ada=2 Bo=5 Sir=1", "Initiative: Bo (5), Ada (2), Sir (1)."),
+        ("Sir damage 9\nround", "Still standing. a: Ada. b: Bo."),
+    ],
+)
+def test_sentences(script, sentence):
+    assert sentence in Table(ROOM + script).sentences()
+
+
+def test_the_working_shows_every_die_and_modifier_and_marks_typed_rolls():
+    log = Table(ROOM).do("Ada kick Bo charge hit=9 damage=1 stun=50")["log"]
+    assert [line.strip() for line in log[1:]] == [
+        "to hit: d20 9 (typed), needs 7 "
+        "(matrix 21, AC 10, Strength +1, kick against armour +1, charge +2)",
+        "damage: d3 1 (typed), kick +1, charge +2 = 4",
+        "stun: d100 50 (typed), needs 13 or less",
+    ]
+
+
+def test_the_players_copy_has_no_dice_durations_notes_or_edits():
+    table = Table(ROOM + "note Bo is a spy\nBo set str=18\nBo pummel Ada hit=20 damage=1 out=3")
+    lines = list(narrate(table.history.entries(), players=True))
+    assert lines[-2].kind == "round"
+    assert lines[-1].sentence == "Bo pummels Ada for 1: knocked out."
+    assert not any(line.working for line in lines)
+
+
+def test_nothing_more_is_said_of_someone_who_has_fled():
+    table = Table(ROOM + "Bo +stunned 0 rounds\nBo +fled")
+    assert not any("Bo" in line for line in table.do("round")["log"] if not line.startswith(" "))
+
+
+def test_an_old_log_keeps_the_names_it_was_written_with():
+    table = Table(ROOM + "Ada pummel Bo hit=1\nAda set name=Eve\nremove Bo")
+    assert "Ada swings at Bo and misses." in table.sentences()
+
+
+def test_an_event_from_a_later_version_is_still_shown():
+    entry = Entry(1, Fact("{tickle}", "Ada", "Bo"), facts=(Fact("giggles", "Bo"),))
+    assert next(narrate([entry])).sentence == "Ada: {tickle} Bo; Bo (giggles)."
+
+
+def test_only_long_runs_of_numbers_are_shortened():
+    names = [f"Man {n}" for n in (1, 2, 3, 5, 6, 7, 8)] + ["Guard 9", "7", "Bo"]
+    assert roll_call(names) == ["Man 1", "Man 2", "Man 3", "Man 5–8", "Guard 9", "7", "Bo"]
+
+
+@pytest.mark.parametrize(
+    ("rounds", "words"), [(0, "0 rounds"), (1, "1 round"), (25, "25 rounds"), (30, "3 turns")]
+)
+def test_time_is_told_in_its_largest_whole_unit(rounds, words):
+    assert span(rounds) == words
