@@ -39,6 +39,15 @@ class Badge(Struct, frozen=True):
     def text(self) -> str:
         return " ".join(filter(None, (self.word, self.note, self.time)))
 
+    @property
+    def wordings(self) -> tuple[str, str, str, str]:
+        """From the fullest to the shortest."""
+        if not self.time:
+            return self.text, self.text, self.text, self.word
+        number, _, unit = self.time.partition(" ")
+        terse = f"{self.word} {number}{unit[0]}" if number != "this" else self.word
+        return self.text, f"{self.word} {self.time}", terse, self.word
+
 
 class Gauge(NamedTuple):
     label: str
@@ -73,6 +82,10 @@ def _gear(who: Combatant) -> Iterator[str]:
         yield "shield"
     if sheet.feet == "hard":
         yield "hard boots"
+
+
+def gear(who: Combatant) -> str:
+    return " · ".join(_gear(who))
 
 
 def brief(enc: Encounter, who: Combatant) -> str:

@@ -120,11 +120,11 @@ def verdict(enc: Encounter) -> str:
 
 
 def situation(enc: Encounter) -> str:
-    """Such as "Round 3 · Dragon #83 · 4 standing against 6"."""
+    """Such as "Round 3 · 4 standing against 6 · Dragon #83"."""
     moment = f"Surprise segment {enc.segment}" if enc.segment else round_title(enc.round)
     counts = [str(len(people)) for people in enc.standing().values()]
     if 1 < len(counts) <= _MOST_NAMED:
         standing = f"{counts[0]} standing against {listed(counts[1:])}"
     else:
         standing = f"{sum(map(int, counts))} standing"
-    return "  ·  ".join((moment, rules_of(enc).title, standing))
+    return "  ·  ".join((moment, standing, rules_of(enc).title))

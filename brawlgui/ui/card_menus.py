@@ -14,6 +14,7 @@ from brawlgui.rules.frame.moves import Offer
 from brawlgui.rules.registry import rules_of
 from brawlgui.text.cards import Badge
 from brawlgui.ui.aimer import Aimer
+from brawlgui.ui.board.aim import Aim
 from brawlgui.ui.board.buttons import Button, every_button, offer_text
 from brawlgui.ui.board.geometry import Hit
 from brawlgui.ui.board.model import Group
@@ -118,6 +119,8 @@ class CardMenus(QObject):
             text += f": {enc[offer.target].name}"
         if offer.objection:
             text += f"  ({offer.objection.reason})"
+        elif offer.target is not None and offer.move.attack:
+            text += f"  ({Aim(enc, enc[who], (), offer).verdict(offer.target).text})"
         deed = partial(self._aimer.begin, who, button, offer)
         action = add(menu, f"{menu_text(text)}\t{key}", deed)
         action.setEnabled(not offer.objection)

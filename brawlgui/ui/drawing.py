@@ -1,13 +1,14 @@
 """The few shapes from which the board is painted."""
 
+from collections.abc import Callable, Hashable
 from functools import cache
 
-from PySide6.QtCore import QByteArray, QRect, QRectF, Qt
-from PySide6.QtGui import QBrush, QColor, QPainter, QPen
+from PySide6.QtCore import QByteArray, QPoint, QRect, QRectF, Qt
+from PySide6.QtGui import QBrush, QColor, QPainter, QPen, QPixmap
 from PySide6.QtSvg import QSvgRenderer
 
 from brawlgui.files.places import resource
-from brawlgui.ui.theme import Type
+from brawlgui.ui.theme import Type, look
 
 LEFT = int(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter)
 RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
@@ -41,6 +42,42 @@ def write(
     painter.setFont(face.font)
     painter.setPen(colour)
     painter.drawText(rect, align, face.elided(text, rect.width()))
+
+
+class Stamps:
+    """Pictures of things that are painted again and again, such as the same odds on many cards."""
+
+    _MOST = 400
+
+    def __init__(self) -> None:
+        self._pictures: dict[Hashable, QPixmap] = {}
+
+    def put(
+        self,
+        painter: QPainter,
+        rect: QRect,
+        key: Hashable,
+        paint: Callable[[QPainter, QRect], None],
+    ) -> None:
+        """`key` stands for all that `paint` shows. The picture is only as large as `rect`."""
+        ratio = painter.device().devicePixelRatioF()
+        whole = key, rect.width(), rect.height(), ratio, look()
+        picture = self._pictures.get(whole)
+        if picture is None:
+            if len(self._pictures) > self._MOST:
+                self._pictures.clear()
+            picture = self._pictures[whole] = picture_of(rect, ratio, paint)
+        painter.drawPixmap(rect.topLeft(), picture)
+
+
+def picture_of(rect: QRect, ratio: float, paint: Callable[[QPainter, QRect], None]) -> QPixmap:
+    picture = QPixmap(rect.size() * ratio)
+    picture.setDevicePixelRatio(ratio)
+    picture.fill(Qt.GlobalColor.transparent)
+    with QPainter(picture) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        paint(painter, QRect(QPoint(), rect.size()))
+    return picture
 
 
 @cache

@@ -23,6 +23,7 @@ class InitiativeStrip(QWidget):
     def __init__(self, cards: CardModel) -> None:
         super().__init__()
         self._cards, self._scrolled = cards, 0
+        self._stamps, self._shown = drawing.Stamps(), object()
         self.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Fixed)
         self.setAccessibleName("Initiative")
 
@@ -30,10 +31,12 @@ class InitiativeStrip(QWidget):
         return QSize(200, look().px(24))
 
     def refresh(self) -> None:
-        self._scrolled, enc = 0, self._cards.enc
-        up = enc.find(enc.turn)
-        self.setAccessibleDescription(f"{up.name} is up" if up else "")
-        self.update()
+        enc = self._cards.enc
+        people = [(who.sheet, who.conditions, who.lost_segments) for who in enc.people]
+        if (shown := (enc.round, enc.segment, enc.order, enc.turn, people)) != self._shown:
+            self._shown, self._scrolled, up = shown, 0, enc.find(enc.turn)
+            self.setAccessibleDescription(f"{up.name} is up" if up else "")
+            self.update()
 
     def _places(self) -> list[Place]:
         """The fallen keep their places in the order, but are not worth the room here."""
@@ -51,7 +54,7 @@ class InitiativeStrip(QWidget):
         now = look()
         return min(now.small.width(self._text(place)), now.px(130)) + now.px(28)
 
-    def _segments(self) -> list[tuple[str, bool]]:
+    def segments(self) -> list[tuple[str, bool]]:
         enc = self._cards.enc
         last = max((who.lost_segments for who in enc.people), default=0) if enc.segment else 0
         return [(f"Segment {n}", n == enc.segment) for n in range(1, last + 1)]
@@ -66,7 +69,7 @@ class InitiativeStrip(QWidget):
     def chips(self) -> Iterator[tuple[QRect, Place, int]]:
         """Those in view, each with how many turns away it is."""
         places, gap = self._places(), look().px(4)
-        x, turn = len(self._segments()) * (self._segment_width() + gap), self._turn_at(places)
+        x, turn = len(self.segments()) * (self._segment_width() + gap), self._turn_at(places)
         room = self.width() - look().px(34)
         first, taken = len(places), x
         while first and (taken := taken + self._width(places[first - 1]) + gap) <= room:
@@ -85,7 +88,7 @@ class InitiativeStrip(QWidget):
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             if self._cards.enc.in_setup and not self._cards.for_players:
                 drawing.write(painter, self.rect(), _SET_UP, now.body, now["muted"])
-            for at, (text, current) in enumerate(self._segments()):
+            for at, (text, current) in enumerate(self.segments()):
                 wide = self._segment_width()
                 chip = QRect(at * (wide + now.px(4)), 0, wide, self.height())
                 drawing.fill(painter, chip, now["accent" if current else "button"], now.px(4))
@@ -97,18 +100,21 @@ class InitiativeStrip(QWidget):
                 rest = self.rect().adjusted(chips[-1][0].right() + now.px(6), 0, 0, 0)
                 drawing.write(painter, rest, f"+{hidden}", now.small, now["muted"])
 
-    def _paint_chip(self, painter: QPainter, chip: QRect, place: Place, away: int) -> None:
-        now, radius = look(), chip.height() / 2
+    def _paint_chip(self, painter: QPainter, rect: QRect, place: Place, away: int) -> None:
+        now, text, side = look(), self._text(place), self._cards.colour_of(place.id)
         waiting = away >= 0 and takes_turns(self._cards.enc[place.id])
-        drawing.fill(painter, chip, now["card" if waiting else "fallen"], radius)
-        dot = QRectF(chip.x() + now.px(8), radius - now.px(4), now.px(8), now.px(8))
-        drawing.fill(painter, dot, now.side(self._cards.colour_of(place.id)), now.px(4))
-        text = chip.adjusted(now.px(20), 0, -now.px(6), 0)
-        drawing.write(
-            painter, text, self._text(place), now.small, now["ink" if waiting else "faint"]
-        )
-        if not away:
-            drawing.outline(painter, chip, now["accent"], radius - 1, 2)
+
+        def paint(painter: QPainter, chip: QRect) -> None:
+            radius = chip.height() / 2
+            drawing.fill(painter, chip, now["card" if waiting else "fallen"], radius)
+            dot = QRectF(now.px(8), radius - now.px(4), now.px(8), now.px(8))
+            drawing.fill(painter, dot, now.side(side), now.px(4))
+            room = chip.adjusted(now.px(20), 0, -now.px(6), 0)
+            drawing.write(painter, room, text, now.small, now["ink" if waiting else "faint"])
+            if not away:
+                drawing.outline(painter, chip, now["accent"], radius - 1, 2)
+
+        self._stamps.put(painter, rect, (text, side, waiting, not away), paint)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         for chip, place, _ in self.chips():

@@ -1,8 +1,8 @@
 """Colours, fonts and the text size, light and dark."""
 
 import sys
-from dataclasses import dataclass
-from functools import cache
+from collections.abc import Callable
+from functools import cache, lru_cache
 
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QFont, QFontMetrics, QPalette
@@ -13,13 +13,14 @@ _COLOURS = {
     "ground": ("#ebe5da", "#1d1b19"),
     "panel": ("#f6f2ea", "#272421"),
     "card": ("#fffdf9", "#312d29"),
-    "fallen": ("#e2dccf", "#252220"),
+    "field": ("#fffdf9", "#3a352f"),
+    "fallen": ("#e2dccf", "#23211e"),
     "button": ("#e0d7c6", "#48413a"),
     "hover": ("#d0c4ad", "#5d544a"),
     "line": ("#c5baa6", "#4d463e"),
     "ink": ("#241f19", "#f3ede2"),
     "muted": ("#645b4e", "#aea596"),
-    "faint": ("#877d6e", "#827a6e"),
+    "faint": ("#7d7364", "#968d7f"),
     "accent": ("#e3a62f", "#e8b44f"),
     "accent_ink": ("#855600", "#e8b44f"),
     "on_bright": ("#1d1b19", "#1d1b19"),
@@ -46,17 +47,16 @@ _OTHER_BADGE = "#e6b3dc"
 _SERIF = "Georgia" if sys.platform in ("win32", "darwin") else "Serif"
 
 
-@dataclass(frozen=True, eq=False)
 class Type:
-    """A font with its metrics."""
+    """A font that remembers how wide its texts are."""
 
-    font: QFont
-    metrics: QFontMetrics
-
-    def width(self, text: str) -> int:
-        return self.metrics.horizontalAdvance(text)
+    def __init__(self, font: QFont) -> None:
+        self.font, self.metrics = font, QFontMetrics(font)
+        self.width: Callable[[str], int] = lru_cache(4096)(self.metrics.horizontalAdvance)
 
     def elided(self, text: str, width: int) -> str:
+        if self.width(text) <= width:
+            return text
         return self.metrics.elidedText(text, Qt.TextElideMode.ElideRight, width + 1)
 
 
@@ -76,7 +76,7 @@ class Look:
         font = QFont(_SERIF if serif else QApplication.font().family())
         font.setPixelSize(self.px(pixels))
         font.setBold(bold)
-        return Type(font, QFontMetrics(font))
+        return Type(font)
 
     def __getitem__(self, colour: str) -> QColor:
         return self._colours[colour]
@@ -104,7 +104,7 @@ def _palette(colours: Look) -> QPalette:
     role, palette = QPalette.ColorRole, QPalette(colours["button"], colours["panel"])
     uses = {
         "ink": (role.WindowText, role.Text, role.ButtonText, role.ToolTipText),
-        "ground" if colours.dark else "card": (role.Base, role.ToolTipBase),
+        "field": (role.Base, role.ToolTipBase),
         "panel": (role.AlternateBase,),
         "accent": (role.Highlight, role.Accent),
         "on_bright": (role.HighlightedText,),

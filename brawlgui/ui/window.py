@@ -160,7 +160,7 @@ class MainWindow(QMainWindow):
         else:
             self.cast.import_cast(event.mimeData())
 
-    def _leave(self) -> None:
+    def leave(self) -> None:
         self._leaving = True
         self.close()
 
@@ -171,4 +171,4 @@ class MainWindow(QMainWindow):
             self.document.close()
         else:
             event.ignore()
-            self.filing.leave(self._leave)
+            self.filing.leave(self.leave)

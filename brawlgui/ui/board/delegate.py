@@ -18,6 +18,8 @@ from brawlgui.ui.board.painting import RADIUS, CardPainter
 from brawlgui.ui.theme import look
 
 _MOST_KEPT = 250
+_MOST_RINGED = 4
+"""After a whole crowd's blows, a ring on every card that was hit would point at nothing."""
 
 
 class _Drawn(NamedTuple):
@@ -31,6 +33,7 @@ class CardDelegate(QStyledItemDelegate):
         super().__init__(parent)
         self._cards = cards
         self._drawn: dict[int, _Drawn] = {}
+        self._stamps = drawing.Stamps()
         self.style, self.size, self.ratio = Style(), QSize(1, 1), 1.0
         self.aim: Aim | None = None
         self.marks: Mapping[int, Mark] = {}
@@ -50,19 +53,20 @@ class CardDelegate(QStyledItemDelegate):
     def _draw(self, who: int) -> _Drawn:
         face, now = self._cards.face(who), look()
         buttons = card_buttons(self._cards.offers(who)) if self._has_buttons(who) else ()
-        key = face, buttons, self.size, self.style, self.ratio, now
+        mark = self.marks.get(who)
+        key = face, buttons, mark, self.size, self.style, self.ratio, now
         kept = self._drawn.get(who)
         if kept and kept.key == key:
             return kept
         if len(self._drawn) > _MOST_KEPT:
             self._drawn.clear()
         parts = geometry.parts_of(face, buttons, self.size, self.style, now)
-        picture = QPixmap(self.size * self.ratio)
-        picture.setDevicePixelRatio(self.ratio)
-        picture.fill(now["ground"])
-        with QPainter(picture) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            CardPainter(painter, self.style, now).face(face, parts, QRect(QPoint(), self.size))
+
+        def paint(painter: QPainter, card: QRect) -> None:
+            painter.fillRect(card, now["ground"])
+            CardPainter(painter, self.style, now).face(face, parts, card, mark)
+
+        picture = drawing.picture_of(QRect(QPoint(), self.size), self.ratio, paint)
         self._drawn[who] = _Drawn(key, parts, picture)
         return self._drawn[who]
 
@@ -73,53 +77,49 @@ class CardDelegate(QStyledItemDelegate):
         return self.size
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        who, corner = self._cards.ids[index.row()], option.rect.topLeft()
-        drawn = self._draw(who)
-        painter.translate(corner)
-        painter.drawPixmap(0, 0, drawn.picture)
-        self._buttons(painter, who, drawn.parts)
+        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        self.paint_card(painter, option.rect, self._cards.ids[index.row()], selected=selected)
+
+    def paint_card(self, painter: QPainter, card: QRect, who: int, *, selected: bool) -> None:
+        drawn, corner = self._draw(who), card.topLeft()
+        painter.drawPixmap(corner, drawn.picture)
         if self.aim and who != self.aim.actor.id:
-            self._odds(painter, who, self.aim, drawn.parts.pill)
-        elif mark := self.marks.get(who):
-            self._mark(painter, mark, drawn.parts.health)
-        self._frame(painter, who, selected=bool(option.state & QStyle.StateFlag.State_Selected))
-        painter.translate(-corner)
+            self._odds(painter, who, self.aim, drawn.parts.pill.translated(corner))
+        elif self.aim or who == self.hovered:
+            self._buttons(painter, who, drawn.parts, corner)
+        self._frame(painter, card, who, selected=selected)
 
-    def _buttons(self, painter: QPainter, who: int, parts: Parts) -> None:
-        armed = self.aim.offer if self.aim and who == self.aim.actor.id else None
-        pointed = self.hit.button if who == self.hovered and (armed or not self.aim) else None
-        for rect, button in parts.buttons if armed or pointed else ():
-            if armed in button.offers:
-                CardPainter(painter, self.style, look()).button(rect, button, "accent")
+    def _buttons(self, painter: QPainter, who: int, parts: Parts, corner: QPoint) -> None:
+        cards = CardPainter(painter, self.style, look())
+        pointed = self.hit.button if who == self.hovered else None
+        for rect, button in parts.buttons:
+            if self.aim and self.aim.offer in button.offers:
+                cards.button(parts, rect.translated(corner), button, "accent")
             elif button == pointed and not (button.objection or button.takes_opening):
-                CardPainter(painter, self.style, look()).button(rect, button, "hover")
+                cards.button(parts, rect.translated(corner), button, "hover")
 
-    def _odds(self, painter: QPainter, who: int, aim: Aim, row: QRect) -> None:
-        verdict, now = aim.verdict(who), look()
-        if not verdict.text:
+    def _odds(self, painter: QPainter, who: int, aim: Aim, pill: QRect) -> None:
+        (text, objection), now, picked = aim.verdict(who), look(), who in aim.picked
+        if not text:
             return
-        pill = QRect(row)
-        wide = max(now.px(76), now.label.width(verdict.text) + now.px(12))
-        pill.setLeft(row.left() if self.style.compact else max(row.left(), row.right() - wide))
-        picked = who in aim.picked
-        ink = now["faint" if verdict.objection else "on_bright" if picked else "accent_ink"]
-        drawing.fill(painter, pill, now["accent" if picked else "panel"], now.px(4))
-        drawing.outline(painter, pill, ink, now.px(4))
-        drawing.write(painter, pill, verdict.text, now.label, ink, drawing.CENTRE)
+        if not self.style.compact:
+            wide = max(now.px(76), now.label.width(text) + now.px(12))
+            pill.setLeft(max(pill.left(), pill.right() - wide))
+        ink = "faint" if objection else "on_bright" if picked else "accent_ink"
 
-    def _mark(self, painter: QPainter, mark: Mark, row: QRect) -> None:
-        now = look()
-        font = now.badge if self.style.compact else now.strong
-        chip = QRect(row.x(), row.y(), font.width(mark.text) + now.px(14), row.height())
-        drawing.fill(painter, chip, now[mark.tone], now.px(4))
-        drawing.write(painter, chip, mark.text, font, now["card"], drawing.CENTRE)
+        def paint(painter: QPainter, rect: QRect) -> None:
+            drawing.fill(painter, rect, now["accent" if picked else "panel"], now.px(4))
+            drawing.outline(painter, rect, now[ink], now.px(4))
+            drawing.write(painter, rect, text, now.label, now[ink], drawing.CENTRE)
 
-    def _frame(self, painter: QPainter, who: int, *, selected: bool) -> None:
-        now, enc, card = look(), self._cards.enc, QRect(QPoint(), self.size)
-        radius, mark = now.px(RADIUS) - 1, self.marks.get(who)
+        self._stamps.put(painter, pill, (text, ink, picked), paint)
+
+    def _frame(self, painter: QPainter, card: QRect, who: int, *, selected: bool) -> None:
+        now, enc, mark = look(), self._cards.enc, self.marks.get(who)
+        radius = now.px(RADIUS) - 1
         if who == enc.turn or any(opening.owner == who for opening in enc.openings):
             drawing.outline(painter, card, now["accent"], radius, 2.5)
-        elif mark and mark.tone != "muted" and not self.aim:
+        elif mark and mark.tone != "muted" and not self.aim and len(self.marks) <= _MOST_RINGED:
             drawing.outline(painter, card, now[mark.tone], radius, 1.5)
         if selected and (who != enc.turn or self.aim or who != self.current):
-            drawing.outline(painter, card, now["ink"], radius, 2, Qt.PenStyle.DotLine)
+            drawing.outline(painter, card, now["ink"], radius, 1.5, Qt.PenStyle.DashLine)

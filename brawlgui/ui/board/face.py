@@ -26,6 +26,8 @@ class Face(Struct, frozen=True):
     soft: str = ""
     summary: str = ""
     brief: str = ""
+    gear: str = ""
+    """The end of the summary, which may be given a line of its own."""
     attacks: int = 0
     status: str = ""
     marks: tuple[str, ...] = ()
@@ -44,6 +46,7 @@ def _with_figures(enc: Encounter, who: Combatant, side: int | None, badges: list
         soft=cards.soft_damage(who),
         summary=cards.summary(enc, who),
         brief=cards.brief(enc, who),
+        gear=cards.gear(who),
         marks=("player",) * who.sheet.player + ("dice",) * who.sheet.own_dice,
         gauges=cards.gauges(enc, who),
     )

@@ -29,11 +29,12 @@ class Parts(NamedTuple):
     name: QRect
     status: QRect
     menu: QRect
-    summary: QRect
     health: QRect
     gauges: QRect
     pill: QRect
     """Where the odds go. Only its right edge and its row are fixed."""
+    figures: list[tuple[QRect, str]]
+    button_type: Type
     choices: list[tuple[QRect, str, str]]
     badges: list[tuple[QRect, Badge, str]]
     buttons: list[tuple[QRect, Button]]
@@ -62,21 +63,12 @@ def badge_type(style: Style, look: Look) -> Type:
     return look.tiny if style.compact else look.badge
 
 
-def button_type(style: Style, look: Look) -> Type:
-    return look.tiny if style.compact else look.body
-
-
 def _wordings(badges: Sequence[Badge], widest: int, face: Type) -> Iterator[list[str]]:
     """Ever shorter texts for the badges. The last gives way first, and a word is the last to go."""
-    ways = [
-        [b.text, f"{b.word} {b.time}".strip(), b.word, ""]
-        if b.time
-        else [b.text, b.text, b.word, ""]
-        for b in badges
-    ]
+    ways = [[*badge.wordings, ""] for badge in badges]
     texts = [next(way for way in each if face.width(way) <= widest or not way) for each in ways]
     yield texts
-    for level in (1, 2, 3):
+    for level in range(1, len(ways[0])):
         for at in reversed(range(len(badges))):
             texts[at] = min(texts[at], ways[at][level], key=len)
             yield texts
@@ -103,18 +95,23 @@ def _badges(
 
 def _buttons(
     buttons: Sequence[Button], row: QRect, style: Style, look: Look
-) -> list[tuple[QRect, Button]]:
-    """Each as wide as its label needs, with the spare room shared out."""
-    gap = look.px(1 if style.compact else 3)
+) -> tuple[Type, list[tuple[QRect, Button]]]:
+    """The largest type in which they fit, and each one's share of the row."""
+    gap, shown = look.px(1 if style.compact else 3), list(buttons)
 
     def needs(button: Button) -> int:
         if button is MORE:
             return look.px(14)
         arrow = look.px(ARROW - 3) if button.has_menu and not style.compact else 0
-        return look.tiny.width(button.label) + arrow + look.px(2 if style.compact else 5)
+        return face.width(button.label) + arrow + look.px(2 if style.compact else 6)
 
-    shown = list(buttons)
-    while len(shown) > 2 and sum(map(needs, shown)) + gap * (len(shown) - 1) > row.width():
+    def fit() -> bool:
+        return sum(map(needs, shown)) + gap * (len(shown) - 1) <= row.width()
+
+    for face in (look.tiny,) if style.compact else (look.body, look.small, look.tiny):  # noqa: B007
+        if fit():
+            break
+    while len(shown) > 2 and not fit():
         shown[-2 if shown[-1] is MORE else -1 :] = [MORE]
     widths = [needs(button) for button in shown]
     room = row.width() - gap * (len(shown) - 1)
@@ -124,7 +121,7 @@ def _buttons(
     for count, at in enumerate(growing):
         widths[at] += (room - sum(widths)) // (len(growing) - count)
     lefts = (row.x() + sum(widths[:at]) + gap * at for at in range(len(shown)))
-    return [
+    return face, [
         (QRect(x, row.y(), wide, row.height()), button)
         for x, wide, button in zip(lefts, widths, shown, strict=True)
     ]
@@ -146,17 +143,19 @@ def _compact_parts(
     badges = _badges(face.badges, zone, style, look)
     free = not buttons and all(rect.y() == zone.y() for rect, _, _ in badges)
     dots = px(7 * min(face.attacks, 4))
+    button_type, placed = _buttons(buttons, last.adjusted(-px(2), 0, px(2), px(1)), style, look)
     return Parts(
         name=QRect(left, px(3), wide - dots, px(17)),
         status=QRect(left + wide - dots, px(3), dots, px(17)),
         menu=nowhere,
-        summary=last if free and not face.gauges else nowhere,
+        figures=[(last, face.brief)] if free and not face.gauges else [],
         health=QRect(left, px(20), wide, px(14)),
         gauges=last if free and face.gauges else nowhere,
         pill=last,
         choices=[],
         badges=badges,
-        buttons=_buttons(buttons, last.adjusted(-px(2), 0, px(2), px(1)), style, look),
+        button_type=button_type,
+        buttons=placed,
     )
 
 
@@ -172,20 +171,27 @@ def _full_parts(
     menu = QRect(size.width() - px(20), px(4), px(18) * style.buttons, px(21))
     status = look.tiny.width(face.status) + px(8 * min(face.attacks, 4) + 2)
     name = QRect(left, px(5), menu.x() - left - status, px(20))
-    below = 57 + _EXTRA_ROW * (style.gauges + style.choices)
+    below = 57 + _EXTRA_ROW * (bool(face.gauges) + style.choices)
+    foot = 93 + _EXTRA_ROW * (style.gauges + style.choices)
+    badges = _badges(face.badges, row(below, foot - below - 2), style, look)
+    button_type, placed = _buttons(buttons, row(foot, 25), style, look)
+    figures, spare = [(row(25, 14), face.summary)], row(foot - 17, 15)
+    if look.tiny.width(face.summary) > wide and not any(r.intersects(spare) for r, _, _ in badges):
+        figures = [(row(25, 14), face.summary.removesuffix(f" · {face.gear}")), (spare, face.gear)]
     choices = zip(_halves(row(below - _EXTRA_ROW, 15), look), face.choices, strict=False)
     crowded = look.name.width(face.name) > wide - px(92)
     return Parts(
         name=name,
         status=QRect(name.right() + 1, name.y(), status, name.height()),
         menu=menu,
-        summary=row(25, 14),
+        figures=figures,
         health=row(39, 17),
         gauges=row(56, 15) if face.gauges else QRect(),
         pill=row(23 if crowded else 4, 20).adjusted(0, 0, px(4), 0),
         choices=[(rect, field, text) for rect, (field, text) in choices],
-        badges=_badges(face.badges, row(below, 2 * _BADGE + 2), style, look),
-        buttons=_buttons(buttons, row(below + 36, 25), style, look),
+        badges=badges,
+        button_type=button_type,
+        buttons=placed,
     )
 
 

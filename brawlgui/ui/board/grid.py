@@ -14,7 +14,7 @@ from PySide6.QtCore import (
     Qt,
 )
 from PySide6.QtGui import QAccessible, QPainter, QPaintEvent, QRegion, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QListView, QStyle, QStyleOptionViewItem
+from PySide6.QtWidgets import QAbstractItemView, QListView
 
 from brawlgui.ui import drawing
 from brawlgui.ui.board.delegate import CardDelegate
@@ -45,6 +45,7 @@ class CardGrid(QListView):
         self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         self.setAccessibleName("Combatants")
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
 
     # Layout
 
@@ -129,6 +130,10 @@ class CardGrid(QListView):
 
     # Selection
 
+    def selected_rows(self) -> set[int]:
+        spans = self.selectionModel().selection().toList()
+        return {row for span in spans for row in range(span.top(), span.bottom() + 1)}
+
     def moveCursor(self, action: _Cursor, modifiers: Qt.KeyboardModifier) -> QModelIndex:
         rects, row = self.seating.cards, max(0, self.currentIndex().row())
         if not rects:
@@ -158,19 +163,16 @@ class CardGrid(QListView):
     # Painting
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        now, option = look(), QStyleOptionViewItem()
+        now, offset = look(), self.verticalOffset()
         self.delegate.ratio = self.devicePixelRatioF()
         with QPainter(self.viewport()) as painter:
             painter.fillRect(event.rect(), now["ground"])
             painter.setRenderHint(QPainter.RenderHint.Antialiasing)
             self._paint_headings(painter, event.rect())
-            selected = self.selectionModel().isSelected
+            rects, selected = self.seating.cards, self.selected_rows()
             for row in self._rows_in(event.rect()):
-                index = self.cards.index(row)
-                option.rect = self.visualRect(index)
-                states = QStyle.StateFlag
-                option.state = states.State_Selected if selected(index) else states.State_None
-                self.delegate.paint(painter, option, index)
+                card, who = rects[row].translated(0, -offset), self.cards.ids[row]
+                self.delegate.paint_card(painter, card, who, selected=row in selected)
             if not (self.cards.ids or self.cards.for_players):
                 painter.setFont(now.body.font)
                 painter.setPen(now["muted"])

@@ -39,6 +39,16 @@ def _groups(enc: Encounter) -> tuple[Group, ...]:
     )
 
 
+def _moment(enc: Encounter) -> tuple[object, ...]:
+    return enc.round, enc.segment, enc.rules, enc.options
+
+
+def _entangled(enc: Encounter) -> set[int]:
+    """Those whose cards depend on someone else."""
+    holds = (who for hold in enc.holds for who in (hold.holder, hold.victim))
+    return {*holds, *(opening.owner for opening in enc.openings)}
+
+
 class CardModel(QAbstractListModel):
     def __init__(self, parent: QObject | None = None, *, for_players: bool = False) -> None:
         super().__init__(parent)
@@ -61,16 +71,25 @@ class CardModel(QAbstractListModel):
             self.ids = [who for group in groups for who in group.ids]
             self._rows = {who: row for row, who in enumerate(self.ids)}
             self._colours = {who: group.colour for group in groups for who in group.ids}
-        self.enc, self._faces, self._offers = enc, {}, {}
+        old, was_due, self.enc, self._offers = self.enc, self.morale_due, enc, {}
         people, rules = enc.people, rules_of(enc)
         self.has_gauges = any(cards.gauges(enc, who) for who in people if who.sheet.psi)
         if not self.for_players:
             self.morale_due = {who.id for who in rules.morale_due(enc, people)}
             self.has_choices = bool(rules.standing_choices)
+        self._faces = {} if regrouped else self._unchanged_faces(old, was_due)
         if regrouped:
             self.endResetModel()
         elif self.ids:
             self.dataChanged.emit(self.index(0), self.index(len(self.ids) - 1))
+
+    def _unchanged_faces(self, old: Encounter, was_due: set[int]) -> dict[int, Face]:
+        new = self.enc
+        if _moment(old) != _moment(new):
+            return {}
+        stale = _entangled(old) | _entangled(new) | (was_due ^ self.morale_due)
+        kept = (who for who in self._faces if who not in stale and old[who] is new[who])
+        return {who: self._faces[who] for who in kept}
 
     def index_of(self, who: int | None) -> QModelIndex:
         return self.index(self._rows[who]) if who in self._rows else QModelIndex()

@@ -3,6 +3,7 @@
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter
 
+from brawlgui.text.outcome import Mark
 from brawlgui.ui import drawing
 from brawlgui.ui.board import geometry
 from brawlgui.ui.board.buttons import Button
@@ -17,18 +18,18 @@ class CardPainter:
     def __init__(self, painter: QPainter, style: Style, look: Look) -> None:
         self.painter, self.style, self.look = painter, style, look
 
-    def face(self, face: Face, parts: Parts, card: QRect) -> None:
+    def face(self, face: Face, parts: Parts, card: QRect, mark: Mark | None) -> None:
         painter, look, px = self.painter, self.look, self.look.px
         drawing.fill(painter, card, look["fallen" if face.fallen else "card"], px(RADIUS))
         stripe = QRect(0, px(7), px(3 if self.style.compact else 4), card.height() - px(14))
-        drawing.fill(painter, stripe, look.side(face.side), px(2))
+        drawing.fill(painter, stripe, look["line"] if face.fallen else look.side(face.side), px(2))
         self._name(face, parts)
         self._status(face, parts)
         if parts.menu.width():
             drawing.icon(painter, parts.menu, "more", look["muted"], px(13))
-        figures = face.brief if self.style.compact else face.summary
-        drawing.write(painter, parts.summary, figures, look.tiny, look["muted"])
-        self._health(face, parts.health)
+        for rect, text in parts.figures:
+            drawing.write(painter, rect, text, look.tiny, look["faint" if face.fallen else "muted"])
+        self._health(face, parts.health, mark)
         self._gauges(face, parts)
         for rect, _, text in parts.choices:
             drawing.outline(painter, rect, look["line"], rect.height() / 2)
@@ -36,14 +37,14 @@ class CardPainter:
         for rect, badge, text in parts.badges:
             self._badge(rect, badge.key, text)
         for rect, button in parts.buttons:
-            self.button(rect, button, "accent" if button.takes_opening else "button")
+            self.button(parts, rect, button, "accent" if button.takes_opening else "button")
 
     def _name(self, face: Face, parts: Parts) -> None:
         look, size = self.look, self.look.px(10)
         font = geometry.name_type(self.style, look)
         if font.width(face.name) > parts.name.width():
             font = look.badge if self.style.compact else look.strong
-        ink = look["muted" if face.fallen else "ink"]
+        ink = look["faint" if face.fallen else "ink"]
         drawing.write(self.painter, parts.name, face.name, font, ink)
         place = QRect(parts.name)
         place.setLeft(place.left() + font.width(face.name) + look.px(3))
@@ -62,18 +63,25 @@ class CardPainter:
         if not self.style.compact:
             drawing.write(self.painter, rect, face.status, look.tiny, look["muted"], drawing.RIGHT)
 
-    def _health(self, face: Face, row: QRect) -> None:
+    def _health(self, face: Face, row: QRect, mark: Mark | None) -> None:
         painter, look, compact = self.painter, self.look, self.style.compact
         font = look.badge if compact else look.strong
-        drawing.write(painter, row, face.health, font, look["ink"], drawing.RIGHT)
+        ink = look["faint" if face.fallen else "ink"]
+        drawing.write(painter, row, face.health, font, ink, drawing.RIGHT)
         taken = max(font.width(face.health), look.px(30 if compact else 52)) + look.px(6)
         if face.soft and not compact:
             left = row.adjusted(0, 0, -taken, 0)
             drawing.write(painter, left, face.soft, look.tiny, look["muted"], drawing.RIGHT)
             taken += look.tiny.width(face.soft) + look.px(6)
+        if mark:
+            chip = row.adjusted(0, 0, -taken, 0)
+            chip.setLeft(chip.right() - font.width(mark.text) - look.px(6 if compact else 12))
+            drawing.fill(painter, chip, look[mark.tone], look.px(4))
+            drawing.write(painter, chip, mark.text, font, look["card"], drawing.CENTRE)
+            taken += chip.width() + look.px(3)
         tall = look.px(6 if compact else 8)
         bar = QRectF(row.x(), row.center().y() - tall / 2 + 1, max(0, row.width() - taken), tall)
-        colour = look["good" if face.share > 0.5 else "hurt"]
+        colour = look["line" if face.fallen else "good" if face.share > 0.5 else "hurt"]
         self._bar(bar, face.share, colour, face.soft_share)
 
     def _bar(self, bar: QRectF, share: float, colour: QColor, hatched: float = 0) -> None:
@@ -104,7 +112,7 @@ class CardPainter:
         font = geometry.badge_type(self.style, look)
         drawing.write(self.painter, rect.adjusted(look.px(16), 0, 0, 0), text, font, ink)
 
-    def button(self, rect: QRect, button: Button, ground: str) -> None:
+    def button(self, parts: Parts, rect: QRect, button: Button, ground: str) -> None:
         painter, look = self.painter, self.look
         refused = button.objection and ground != "accent"
         ink = look["faint" if refused else "on_bright" if ground == "accent" else "ink"]
@@ -120,7 +128,4 @@ class CardPainter:
             label.setRight(rect.right() - look.px(ARROW - 3))
             arrow = QRect(rect.right() - look.px(ARROW), rect.y(), look.px(ARROW), rect.height())
             drawing.icon(painter, arrow, "down", ink, look.px(9))
-        fonts = (geometry.button_type(self.style, look), look.small, look.tiny)
-        font = next((f for f in fonts if f.width(button.label) + 6 <= label.width()), look.tiny)
-        font = look.tiny if self.style.compact else font
-        drawing.write(painter, label, button.label, font, ink, drawing.CENTRE)
+        drawing.write(painter, label, button.label, parts.button_type, ink, drawing.CENTRE)

@@ -47,7 +47,7 @@ class BoardView(CardGrid):
     @property
     def chosen(self) -> tuple[int, ...]:
         """The selected cards, or else the current one."""
-        rows = sorted(index.row() for index in self.selectionModel().selectedIndexes())
+        rows = sorted(self.selected_rows())
         if not rows and self.current is not None:
             return (self.current,)
         return tuple(self.cards.ids[row] for row in rows)

@@ -57,6 +57,7 @@ class HelpWindow(QDialog):
             self._load(rules)
         self.tabs.setCurrentIndex(_RULES_TAB)
         self.show()
+        self.raise_()
         self.activateWindow()
         self._go_to_rule(rule)
 

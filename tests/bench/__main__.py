@@ -1,0 +1,142 @@
+"""Prints each figure beside its target. It needs a Unix, and is fairest on a real display."""
+
+import compileall
+import json
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from tests.bench import fights
+from tests.support import INPUTS
+
+HERE = Path(__file__).parent
+FRAME_MS = 16
+
+
+def report(measure, figure, target, met):
+    print(f"{measure:<46}{figure:<44}{target:<14}{'met' if met else 'MISSED'}", flush=True)
+
+
+def seconds(work, repeats=3):
+    def once():
+        start = time.perf_counter()
+        work()
+        return time.perf_counter() - start
+
+    return min(once() for _ in range(repeats))
+
+
+def p95(times):
+    return statistics.quantiles(times, n=20)[-1]
+
+
+def process(*arguments):
+    """Milliseconds, and peak megabytes."""
+    start = time.perf_counter()
+    child = subprocess.Popen([sys.executable, *map(str, arguments)])
+    _, status, usage = os.wait4(child.pid, 0)
+    child.returncode = status
+    assert status == 0
+    kilobytes = usage.ru_maxrss / (1024 if sys.platform == "darwin" else 1)
+    return (time.perf_counter() - start) * 1000, kilobytes / 1024
+
+
+def launch(folder):
+    from brawlgui.files import journal
+
+    compileall.compile_dir(Path(journal.__file__).parents[1], quiet=1)  # As installing does.
+    journal.save(path := folder / "forty.brawl", fights.crowd(40))
+    pairs = [
+        (*process(HERE / "floors.py", "window"), *process(HERE / "launch.py", path))
+        for _ in range(12)
+    ]
+    floor_ms, floor_mb, ms, mb = map(statistics.median, zip(*pairs[1:], strict=True))
+    for measure, own, floor, unit in (
+        ("Launch to a painted board of 40", ms, floor_ms, "ms"),
+        ("Peak memory there", mb, floor_mb, "MB"),
+    ):
+        figure = f"{own:.0f} {unit}, {own / floor:.2f}× the floor's {floor:.0f}"
+        report(measure, figure, "2×", own <= 2 * floor)
+
+
+def forecast(folder):
+    floor = int(subprocess.check_output([sys.executable, HERE / "floors.py", "attacks"]))
+    command = ["-m", "brawlgui", "forecast", INPUTS / "even-pit.csv", "--runs", "2000", "--json"]
+    start = time.perf_counter()
+    result = json.loads(subprocess.check_output([sys.executable, *command, "--seed", "1"]))
+    rate = result["attacks"] / (time.perf_counter() - start)
+    figure = f"{rate:,.0f}, 1/{floor / rate:.1f} of the floor's {floor:,}"
+    report("Forecast of even-pit.csv, attacks a second", figure, "1/15", rate * 15 >= floor)
+
+
+def clicks(folder):
+    from tests.bench import board
+
+    _, small = board.clicks(fights.crowd(40), folder)
+    _, large = board.clicks(fights.fought(400, 10_000), folder)
+    small, large = p95(small), p95(large)
+    report(
+        "Click to painted and saved, 40 cards, p95", f"{small:.1f} ms", "16 ms", small <= FRAME_MS
+    )
+    figure = f"{large:.1f} ms, {large / small:.2f}× that"
+    report("The same, 400 cards after 10,000 steps", figure, "2×", large <= 2 * small)
+
+
+def crowd(folder):
+    from brawlgui.analysis.play import play
+    from brawlgui.model.actions import Auto
+    from brawlgui.model.dice import Dice
+    from brawlgui.rules.registry import RULE_SETS
+    from tests.bench import board
+
+    for rules in RULE_SETS:
+        odds = statistics.median(board.clicks(fights.crowd(40, rules), folder, 80)[0])
+        report(f"Odds on 40 targets, painted: {rules}", f"{odds:.1f} ms", "16 ms", odds <= FRAME_MS)
+        enc = fights.crowd(40, rules).now
+        bare = 1000 * seconds(lambda enc=enc: play(enc, Auto(), Dice(1)), 9)
+        whole = statistics.median(board.mob_rounds(fights.crowd(40, rules), folder))
+        figure = f"{whole:.0f} ms painted and saved; {bare:.0f} ms rules"
+        report(f"The mob's round of 40: {rules}", figure, "50 ms", whole <= 50)
+
+
+def growth(folder):
+    from brawlgui.files import journal
+    from brawlgui.text.printout import Selection
+    from brawlgui.ui.app import open_window
+    from brawlgui.ui.printing import write_log_pdf
+
+    opening, printing = [], []
+    for steps in (1_000, 10_000):
+        journal.save(path := folder / f"{steps}.brawl", history := fights.fought(40, steps))
+        window = open_window(folder / "1000.brawl")
+        opening.append(seconds(lambda w=window, path=path: w.filing.load(path)))
+        printing.append(seconds(lambda h=history: write_log_pdf(folder / "a.pdf", h, Selection())))
+        window.close()
+    for measure, (few, many) in (("Opening", opening), ("Printing", printing)):
+        figure = f"{many * 1000:.0f} ms against {few * 1000:.0f} ms, {many / few:.1f}×"
+        report(f"{measure} 10,000 steps against 1,000", figure, "12×", many <= 12 * few)
+
+
+IN_OTHER_PROCESSES = (launch, forecast)
+
+
+def main(wanted):
+    if sys.platform == "linux" and not {"DISPLAY", "WAYLAND_DISPLAY"} & os.environ.keys():
+        os.environ.setdefault("QT_QPA_PLATFORM", "offscreen")
+    with tempfile.TemporaryDirectory() as name:
+        os.environ["BRAWLGUI_HOME"] = name
+        # A child's peak memory counts its parent's, so Qt is loaded here only after the launches.
+        for part in (launch, forecast, clicks, crowd, growth):
+            if part.__name__ in wanted or not wanted:
+                if part not in IN_OTHER_PROCESSES:
+                    from PySide6.QtWidgets import QApplication
+
+                    QApplication.instance() or QApplication([])
+                part(Path(name))
+
+
+main(sys.argv[1:])

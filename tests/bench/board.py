@@ -1,0 +1,64 @@
+"""What the DM waits for in an open window."""
+
+import random
+import time
+
+from PySide6.QtCore import Qt
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from brawlgui.files import journal
+from brawlgui.ui.app import open_window
+from tests.ui.driving import Driver
+
+
+def timed(deed):
+    """Milliseconds until the deed is done, saved and painted."""
+    start = time.perf_counter()
+    deed()
+    for _ in range(2):
+        QApplication.processEvents()
+    return (time.perf_counter() - start) * 1000
+
+
+def opened(history, folder):
+    path = folder / f"bench-{random.getrandbits(32)}.brawl"
+    journal.save(path, history)
+    window = open_window(path)
+    window.resize(1366, 768)
+    QTest.qWaitForWindowExposed(window)
+    QTest.qWait(200)
+    window.director.seeds.seed(1)
+    return Driver(window)
+
+
+def clicks(history, folder, blows=300):
+    """The times of the mode's clicks, which show the odds, and of the target's."""
+    dm, chance, modes, targets = opened(history, folder), random.Random(2), [], []
+    names = [who.name for who in dm.now.people][:40]
+    viewport, left = dm.board.viewport(), Qt.MouseButton.LeftButton
+    for blow in range(blows):
+        if blow % len(names) == 0:
+            dm.command("round")
+        actor = names[blow % len(names)]
+        target = chance.choice([name for name in names if name != actor])
+        point, steps = dm.button_point(actor, "Pummel"), dm.history.cursor
+        QApplication.processEvents()
+        mode = timed(lambda point=point: QTest.mouseClick(viewport, left, pos=point))
+        point = dm.point_at(target)
+        QApplication.processEvents()
+        hit = timed(lambda point=point: QTest.mouseClick(viewport, left, pos=point))
+        if dm.history.cursor > steps:
+            modes.append(mode)
+            targets.append(hit)
+        dm.window.aimer.cancel()
+    assert len(targets) > blows // 2 and not dm.window.document.problem
+    dm.window.close()
+    return modes, targets
+
+
+def mob_rounds(history, folder, rounds=20):
+    dm = opened(history, folder)
+    times = [timed(dm.window.acts["mob"].trigger) for _ in range(rounds)]
+    dm.window.close()
+    return times

@@ -1,0 +1,172 @@
+"""Works the main window as a DM does, with real clicks and keys."""
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QKeySequence
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication, QDialog
+
+from brawlgui.ui.widgets import Pill
+
+LEFT = Qt.MouseButton.LeftButton
+PLAIN = Qt.KeyboardModifier.NoModifier
+
+
+class Driver:
+    def __init__(self, window):
+        self.window, self.board, self.bar = window, window.board, window.bar
+
+    # Looking
+
+    @property
+    def now(self):
+        return self.window.document.now
+
+    @property
+    def history(self):
+        return self.window.document.history
+
+    @property
+    def message(self):
+        return self.bar.message.text
+
+    @property
+    def question(self):
+        return self.bar.prompt.question.text if self.bar.prompt.isVisible() else None
+
+    @property
+    def log(self):
+        return self.window.log.toPlainText()
+
+    @property
+    def current(self):
+        return self.now[self.board.current].name
+
+    @property
+    def dialog(self):
+        (shown,) = (d for d in self.window.findChildren(QDialog) if d.isVisible())
+        return shown
+
+    def who(self, name):
+        return next(who for who in self.now.people if who.name == name)
+
+    def card(self, name):
+        return self.board.visualRect(self.board.cards.index_of(self.who(name).id))
+
+    def face(self, name):
+        return self.board.cards.face(self.who(name).id)
+
+    def parts(self, name):
+        return self.board.delegate.parts(self.who(name).id)
+
+    def badges(self, name):
+        """As they are written on the card."""
+        return [text for _, _, text in self.parts(name).badges]
+
+    def buttons(self, name):
+        return [button.label for _, button in self.parts(name).buttons]
+
+    def odds(self, name):
+        return self.window.aimer.aim.verdict(self.who(name).id).text
+
+    # The mouse
+
+    def point_at(self, name):
+        self.board.scrollTo(self.board.cards.index_of(self.who(name).id))
+        point = self.card(name).topLeft() + QPoint(20, 12)
+        QTest.mouseMove(self.board.viewport(), point)
+        return point
+
+    def button_point(self, name, label, arrow=False):
+        self.point_at(name)
+        if not self.parts(name).buttons:
+            self.click_card(name)
+        (rect,) = (rect for rect, button in self.parts(name).buttons if button.label == label)
+        inside = QPoint(rect.right() - 4 if arrow else rect.left() + 8, rect.center().y())
+        return self.card(name).topLeft() + inside
+
+    def click_at(self, point, modifier=PLAIN):
+        QTest.mouseClick(self.board.viewport(), LEFT, modifier, point)
+        QApplication.processEvents()
+
+    def click_card(self, name, modifier=PLAIN):
+        self.click_at(self.point_at(name), modifier)
+
+    def click_part(self, name, rect):
+        self.click_at(self.card(name).topLeft() + rect.center())
+
+    def press(self, name, label, modifier=PLAIN, arrow=False):
+        self.click_at(self.button_point(name, label, arrow), modifier)
+
+    def blow(self, name, label, target):
+        self.press(name, label)
+        self.click_card(target)
+
+    def click(self, caption):
+        """A button outside the cards."""
+        QApplication.processEvents()
+        pills = self.window.findChildren(Pill)
+        (pill,) = (p for p in pills if p.accessibleName() == caption and p.isVisible())
+        QTest.mouseClick(pill, LEFT)
+        QApplication.processEvents()
+
+    def pick(self, *captions):
+        """Clicks down through the menu that is open."""
+        menu = QApplication.activePopupWidget()
+        for caption in captions:
+            action = next(
+                a for a in menu.actions() if a.text().replace("&", "").startswith(caption)
+            )
+            assert action.isEnabled(), caption
+            QTest.mouseClick(menu, LEFT, pos=menu.actionGeometry(action).center())
+            menu = action.menu()
+            for _ in range(200 if menu else 0):
+                if menu.isVisible():
+                    break
+                QTest.qWait(5)
+        self.settle()
+
+    def card_menu(self, name, *captions):
+        self.click_part(name, self.parts(name).menu)
+        self.pick(*captions)
+
+    def menu(self, title, *captions):
+        bar = self.window.menuBar()
+        action = next(a for a in bar.actions() if a.text().replace("&", "") == title)
+        QTest.mouseClick(bar, LEFT, pos=bar.actionGeometry(action).center())
+        self.pick(*captions)
+
+    def settle(self):
+        """With no window manager, nothing else gives the window the keys back."""
+        QApplication.processEvents()
+        if not QApplication.activePopupWidget():
+            (QApplication.activeModalWidget() or self.window).activateWindow()
+            QApplication.processEvents()
+
+    # The keyboard
+
+    @property
+    def _focus(self):
+        return QApplication.activePopupWidget() or QApplication.focusWidget()
+
+    def keys(self, names):
+        for name in names.split():
+            combination = QKeySequence(name)[0]
+            QTest.keyClick(self._focus, combination.key(), combination.keyboardModifiers())
+            self.settle()
+
+    def type(self, text):
+        QTest.keyClicks(self._focus, text)
+
+    def answer(self, *texts):
+        for text in map(str, texts):
+            assert self.question, f"nothing was asked, to be answered with {text}"
+            self.type(text) if text else self.keys("Backspace")
+            self.keys("Return")
+
+    def command(self, *lines):
+        self.keys("/")
+        for line in lines:
+            self.type(line)
+            self.keys("Return")
+            assert not self.bar.command.text(), self.message
+        self.keys("Esc")

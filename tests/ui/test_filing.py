@@ -1,0 +1,178 @@
+"""Opening, leaving and losing files, and errors that no one expected."""
+
+import errno
+import os
+import sys
+
+import pytest
+from PySide6.QtWidgets import QFileDialog, QLineEdit
+
+from brawlgui.files import journal, samples, shelf
+from brawlgui.files.errors import FileProblem
+from brawlgui.ui import director
+from brawlgui.ui.faults import FaultHook
+from tests.ui.driving import LEFT
+
+
+@pytest.fixture
+def disk(monkeypatch, tmp_path):
+    """Full when told to be, but for one folder."""
+
+    class Disk:
+        full = False
+
+    def fsync(handle, real=os.fsync):
+        if Disk.full:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        real(handle)
+
+    monkeypatch.setattr(os, "fsync", fsync)
+    return Disk
+
+
+def choose_file(dm, path):
+    (picker,) = (d for d in dm.window.findChildren(QFileDialog) if d.isVisible())
+    picker.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+    picker.accept()
+    dm.settle()
+
+
+def test_the_first_launch_opens_a_copy_of_a_sample_and_the_next_resumes_it(launch):
+    dm = launch()
+    assert dm.now == journal.load(samples.paths()[0]).history.now
+    assert dm.window.document.path.parent == shelf.encounters_dir()
+    dm.keys("M")
+    dm.window.close()
+    assert launch().now == dm.now and len(shelf.list_encounters()) == 1
+
+
+def test_every_step_and_undo_is_on_the_disk_at_once(dm):
+    for keys in ("P Return", "M", "Ctrl+Z", "Ctrl+Y"):
+        dm.keys(keys)
+        assert journal.load(dm.window.document.path).history.now == dm.now
+    assert dm.bar.saved.text == "Saved"
+
+
+def test_new_keeps_the_fight_and_recent_brings_it_back(dm):
+    dm.keys("P Return")
+    fight = dm.now
+    dm.keys("Ctrl+N")
+    dm.type("Second night")
+    dm.keys("Tab Down Return")
+    assert (dm.now.title, dm.now.rules, dm.now.people) == ("Second night", "dmg", [])
+    assert not dm.window.acts["undo"].isEnabled() and "Ada" not in dm.log
+    dm.keys("P D E A Del Ctrl+D M Return Down")
+    dm.menu("File", "Recent", "fight-0")
+    assert dm.now == fight and dm.window.acts["undo"].text() == "&Undo Ada’s pummel"
+
+
+def test_run_again_starts_a_copy_as_it_was_prepared(launch):
+    dm = launch()
+    dm.command("add Potboy hp=3")
+    prepared, first = dm.now, dm.window.document.path
+    dm.keys("M M M")
+    fought = dm.now
+    dm.menu("File", "Run again")
+    assert dm.now == prepared and dm.window.document.path != first
+    assert journal.load(first).history.now == fought
+
+
+def test_the_open_dialog_opens_what_is_chosen(launch):
+    dm = launch()
+    first = dm.now
+    dm.menu("File", "Sample brawls", "Knives")
+    dm.keys("Ctrl+O")
+    dm.type("drowned")
+    dm.keys("Return")
+    assert dm.now == first
+
+
+@pytest.mark.parametrize(
+    ("content", "words"), [('{"brawlgui":99}\n', "newer"), ('{"brawlgui":1,"start":7}\n', "line 1")]
+)
+def test_a_bad_file_is_explained_and_left_alone(dm, launch, tmp_path, content, words):
+    (bad := tmp_path / "bad.brawl").write_text(content)
+    before = dm.now
+    dm.keys("Ctrl+Shift+O")
+    choose_file(dm, bad)
+    assert words in dm.window.notices.text("warning")
+    assert dm.now is before and bad.read_text() == content
+    with pytest.raises(FileProblem, match=words):
+        launch(path=bad)
+
+
+def test_a_damaged_last_file_or_settings_never_stop_a_launch(dm, launch, home):
+    dm.window.close()
+    dm.window.document.path.write_text("rubbish\nmore\n")
+    again = launch()
+    assert "fight-0.brawl" in again.window.notices.text("warning") and again.now.people
+    again.window.close()
+    (home / "settings.json").write_text('{"geometry": "\u00e9!", "splitter": "AAAA", "theme": 3}')
+    assert launch().now.people
+
+
+def test_a_full_disk_is_reported_while_it_lasts_and_saving_resumes(dm, disk, qtbot):
+    disk.full = True
+    for _ in range(2):
+        dm.keys("Space")
+        assert "disk is full" in dm.window.notices.text("saving")
+        assert dm.bar.saved.text == "NOT SAVED"
+    disk.full = False
+    qtbot.waitUntil(lambda: dm.bar.saved.text == "Saved", timeout=20_000)
+    assert dm.window.notices.text("saving") == ""
+    assert journal.load(dm.window.document.path).history.cursor == 2
+
+
+def test_a_fight_that_cannot_be_saved_is_not_left_unless_the_dm_says_so(dm, disk, tmp_path, qtbot):
+    disk.full = True
+    dm.keys("Space")
+    fight = dm.now
+    assert not dm.window.close()
+    dm.settle()
+    dm.keys("Esc")
+    dm.menu("File", "Sample brawls", "Payday")
+    assert dm.now is fight
+    save = next(button for button in dm.dialog.buttons() if button.text() == "Save a copy…")
+    qtbot.mouseClick(save, LEFT)
+    disk.full = False
+    choose_file(dm, tmp_path / "stick.brawl")
+    assert journal.load(tmp_path / "stick.brawl").history.now == fight
+    assert dm.now.title.startswith("Payday")
+
+
+def test_a_second_window_overwrites_nothing(dm, launch):
+    path = dm.window.document.path
+    other = launch(path=path)
+    other.command("note second")
+    dm.settle()
+    dm.command("note first")
+    assert "open in another window" in other.window.notices.text("warning")
+    notes = [
+        [entry.head.detail for entry in journal.load(each).history.entries()]
+        for each in (path, other.window.document.path)
+    ]
+    assert notes == [["first"], ["second"]]
+
+
+def test_the_roster_is_exported_and_opens_as_a_new_encounter(dm, tmp_path):
+    sheets = [who.sheet for who in dm.now.people]
+    dm.menu("File", "Export the roster")
+    choose_file(dm, tmp_path / "cast.csv")
+    dm.keys("Ctrl+Shift+O")
+    choose_file(dm, tmp_path / "cast.csv")
+    assert dm.now.title == "cast"
+    assert [(w.name, w.hp) for w in dm.now.people] == [(s.name, s.max_hp) for s in sheets]
+
+
+def test_an_unexpected_error_is_logged_and_shown_and_the_fight_goes_on(
+    dm, home, monkeypatch, qtbot
+):
+    before = dm.now
+    with monkeypatch.context() as patch:
+        patch.setattr(sys, "excepthook", FaultHook(dm.window.notices.warn, dm.window))
+        patch.setattr(director, "play", lambda *_: 1 / 0)
+        dm.keys("Space")
+    qtbot.waitUntil(lambda: "ZeroDivisionError" in dm.window.notices.text("warning"))
+    assert "Traceback" in (home / "errors.log").read_text() and dm.now is before
+    dm.keys("Space")
+    assert dm.current == "Bo"
