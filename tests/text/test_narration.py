@@ -44,6 +44,16 @@ def test_sentences(script, sentence):
     assert sentence in Table(ROOM + script).sentences()
 
 
+def test_surprise_is_told_by_the_group():
+    table = Table("add Ada side=a\nadd Man count=5 side=crew\nadd Bo side=b")
+    table.do("surprise a=6 crew=1 b=2\nsegment")
+    assert table.sentences()[-3:] == [
+        "Surprise is rolled; it catches crew and b.",
+        "Surprise segment 1; Man 1–5 and Bo are surprised.",
+        "Surprise segment 2; Man 1–5 recover.",
+    ]
+
+
 def test_the_working_shows_every_die_and_modifier_and_marks_typed_rolls():
     log = Table(ROOM).do("Ada kick Bo charge hit=9 damage=1 stun=50")["log"]
     assert [line.strip() for line in log[1:]] == [

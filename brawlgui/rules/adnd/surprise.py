@@ -38,7 +38,7 @@ def roll_surprise(scene: Scene) -> None:
         if scene.now.option("surprise") == "difference":
             lost = max((die for other, die in dice.items() if other != team), default=lost) - lost
         if team in surprised:
-            scene.report(Fact("side-surprised", detail=team))
+            scene.report(Fact("side-surprised", team))
         for who in members:
             segments = max(0, lost - _reaction(who)) if team in surprised else 0
             scene.change(who.id, lost_segments=segments)

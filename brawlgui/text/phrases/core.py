@@ -42,17 +42,19 @@ CLAUSES = {
     "opening": Clause("{who} has an opening ({detail})"),
     "stands-firm": Clause("{who} stands firm", "stands firm"),
     "falls-back": Clause("{who} falls back", "falls back"),
-    "side-surprised": Clause("surprised: {detail}"),
+    "side-surprised": Clause("it catches {who}", plural="it catches {who}"),
     "side-renamed": Clause("{who} is now called {detail}"),
     "nothing-to-do": Clause("No one is left to fight"),
 }
 
 GAINS = {
+    "surprised": Clause("{who} is surprised", plural="{who} are surprised"),
     "dead": Clause("{who} dies", "dead"),
     "fled": Clause("{who} flees", "flees"),
     "surrendered": Clause("{who} surrenders", "surrenders"),
 }
 LOSES = {
+    "surprised": Clause("{who} recovers", plural="{who} recover"),
     "unconscious": Clause("{who} comes round", "comes round", "{who} come round"),
     "stunned": Clause("{who} is no longer stunned", plural="{who} are no longer stunned"),
     "prone": Clause("{who} gets up", "up again", "{who} get up"),
