@@ -1,4 +1,5 @@
 import json
+import textwrap
 
 import pytest
 
@@ -33,6 +34,16 @@ def test_retyping_changes_no_one(change):
     for text, _ in SHAPES.values():
         retyped = roster.read_text(RETYPINGS[change](text))
         assert retyped.recruits() == roster.read_text(text).recruits(), text
+
+
+def test_a_line_reads_the_same_wherever_a_column_breaks_it():
+    texts = [text for text, _ in SHAPES.values()] + [sample["text"] for sample in PLAYED]
+    lines = [text for text in texts if "\n" not in text and "AC" in text]
+    assert len(lines) > 20
+    for line in lines:
+        for width in range(36, 64, 3):
+            wrapped = textwrap.fill(line, width, break_on_hyphens=False)
+            assert rows_in(wrapped) == rows_in(line), wrapped
 
 
 @pytest.mark.parametrize("sample", PLAYED, ids=lambda sample: sample["text"][:20])

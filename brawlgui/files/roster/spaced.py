@@ -19,7 +19,7 @@ def spaced_table(lines: list[str], at: int) -> tuple[list[str], Iterator[Line], 
     """If this line is such a header: its cells, the rows under it, and the line after the last."""
     header = _TWO_WORD_HEADING.sub(r"\1_\2", lines[at]).split()
     names = fields_under(header)
-    if len(header) < 3 or names.count(None) * 3 >= len(header):
+    if len(header) < 3 or ";" in lines[at] or names.count(None) * 3 >= len(header):
         return None
     body = list(_body(lines, at + 1))
     if not any(field_and_unit(heading)[0] == "name" for heading in header):

@@ -118,7 +118,7 @@ def _share_hit_points(draft: Draft) -> None:
 def _reconsider_for_race(draft: Draft, first: dict[str, Field]) -> None:
     """A human with part of a hit die is 0-level, and a dwarf's "D3" is Basic's Dwarf 3."""
     race = draft.fields.get("race")
-    if race == "human" and "hd" in first and "hit p" in first["hd"].stat.value.lower():
+    if race == "human" and "hd" in first and "point" in first["hd"].stat.value.lower():
         draft.withdraw("hd")
         draft.assume("level", "0", f"from {quoted(first['hd'].printed)}")
     if race == "dwarf" and "class" in first and re.fullmatch(r"D[0-9]+", first["class"].printed):

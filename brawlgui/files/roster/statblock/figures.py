@@ -135,11 +135,11 @@ def _read_hp_to_roll(value: str, draft: Draft) -> None:
 
 
 def _hp_list(value: str, count: str) -> list[str]:
-    """ "6x3" and "6 (x3)" are three creatures of 6, unless the count shows that 3 is the figure."""
+    """Books print both "6x3" and "3x6" for three of 6. The count decides, or else the fewer."""
     pairs = re.findall(r"([0-9]+)(?:\s?\(?[x×]\s?([0-9]+))?", value)
     turned = [(times, each) if times else (each, times) for each, times in pairs]
-    if str(_heads(pairs)) != count == str(_heads(turned)):
-        pairs = turned
+    if "(" not in value:
+        pairs = min(pairs, turned, key=lambda way: (str(_heads(way)) != count, _heads(way)))
     points = (each for each, times in pairs for _ in range(int(times or 1)))
     return list(itertools.islice(points, limits.COMBATANTS + 1)) or ["0"]
 

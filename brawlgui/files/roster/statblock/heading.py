@@ -110,7 +110,8 @@ def _is_wrapped(above: str, line: str) -> bool:
     """A PDF's line break fell inside the heading."""
     if not above or above.endswith((".", ";", ")")) or not any(map(str.isalnum, line)):
         return False
-    unfinished = above.count("(") > above.count(")") or above.endswith(",")
+    described = ", " in above and is_description(f"{above.split()[-1]} {line}")
+    unfinished = above.count("(") > above.count(")") or above.endswith(",") or described
     return unfinished or line[0] == "(" or (line[0].islower() and above[-1] != ":")
 
 

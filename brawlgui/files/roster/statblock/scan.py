@@ -24,6 +24,7 @@ _VITAL = re.compile(r"\b(?:AC|HD|hp|HP)(?![A-Za-z])")
 _VALUE_END = re.compile(r"[;\n)\]]|(?<!ft)(?<!lb)(?<!vs)\.\s(?=[A-Z0-9])")
 _WRAP = re.compile(r"(?<=[a-z,])\n(?=[a-z][^\n:(]{0,80}(?:\n|$|;)|[a-z]{2,20} ?\([0-9]+[-d])")
 _AFTER_RACE = re.compile(rf"\b{RACE_WORD}\s$")
+_WORN = re.compile(r"as |[A-Za-z ]{0,20}(?:mail|[Ll]eather)")
 _ABBREVIATIONS = ("dmg", "dam", "atk", "att", "mv", "spd", "sv", "sz", "ml", "xp", "init", "melee")
 _LONGEST_VALUE = 300
 _MOST_FIELDS = 25 * limits.COMBATANTS
@@ -165,21 +166,22 @@ class _Scanner:
         return bool(above and re.fullmatch(r"[A-Z][^.:;]{0,40}", above[0]))
 
     def _labelled(self, at: int) -> list[Stat]:
-        if _ANY_LABEL.match(self.text, at):
-            labels = [(key, m) for key, p in _PATTERNS.items() if (m := p.match(self.text, at))]
-            key, label = max(labels, key=lambda pair: pair[1].end())
-            after = _AFTER_LABEL.match(self.text, label.end())
-            assert after
-            running = self._running(at)
-            if (
-                running
-                and running.key in LONG_LABELS
-                and not (after["colon"] or self._is_fresh(at))
-            ):
-                return []
-            read = self._figure if key in shapes.VALUES else self._free_text
-            return read(key, label, after)
-        return []
+        if not _ANY_LABEL.match(self.text, at):
+            return []
+        labels = [(key, m) for key, p in _PATTERNS.items() if (m := p.match(self.text, at))]
+        key, label = max(labels, key=lambda pair: pair[1].end())
+        after = _AFTER_LABEL.match(self.text, label.end())
+        assert after
+        running = self._running(at)
+        if running and running.key in LONG_LABELS and not (after["colon"] or self._is_fresh(at)):
+            return []
+        if running and label[0] == "melee":
+            return []  # It is part of d20's "club +3 melee".
+        if key == "armor" and self.text[after.end() : after.end() + 1].isdigit():
+            key = "ac"
+        if key in shapes.VALUES:
+            return self._figure(key, label, after)
+        return self._rest(key, at, after.end()) if self._is_label(key, label, after) else []
 
     def _unlabelled(self, at: int) -> list[Stat]:
         """A figure before its label, as in "4 hp", or gear with none, as in "chain mail"."""
@@ -219,9 +221,7 @@ class _Scanner:
         follows = self.text[start : start + 1].islower() and self._is_fresh(at)
         is_intellect = key == "int" and self._is_fresh(at) and self.text[start - 1] == " "
         if after["colon"] or is_intellect or (follows and label[0].isupper()):
-            worn = key == "ac" and re.match(
-                r"as |[A-Za-z ]{3,20}(?:mail|eather)", self.text[start : start + 30]
-            )
+            worn = key == "ac" and _WORN.match(self.text, start)
             return self._rest("armor" if worn else "other", at, start)
         return []
 
@@ -234,30 +234,25 @@ class _Scanner:
             at = note.end()
         return at
 
-    def _free_text(self, key: str, label: re.Match[str], after: re.Match[str]) -> list[Stat]:
+    def _is_label(self, key: str, label: re.Match[str], after: re.Match[str]) -> bool:
+        """Whether a word that takes free text, such as "Size", is meant as a label here."""
         at, word = label.start(), label[0]
         ahead = self.text[after.end() : after.end() + 80].partition("\n")[0]
         has_figure = bool(re.match(r"[-+]?[0-9½]|d[0-9]", ahead))
-        in_block = self._is_in_block(at)
-        if key == "armor" and has_figure and (found := self._figure("ac", label, after)):
-            return found
-        if word == "melee" and self._running(at):
-            return []
+        in_block, fresh = self._is_in_block(at), self._is_fresh(at)
         if word == "D":
-            is_label = bool(shapes.DICE.match(ahead)) or (in_block and self._is_fresh(at))
-        elif after["colon"]:
+            return bool(shapes.DICE.match(ahead)) or (in_block and fresh)
+        if after["colon"]:
             among_labels = in_block or bool(_LABEL_AND_COLON.search(ahead))
-            is_label = self._is_fresh(at) or (among_labels and not word.islower()) or word.isupper()
-        elif word.startswith("#") or word.lower() in _ABBREVIATIONS or (len(word) == 2):
-            is_label = has_figure or in_block or self._is_fresh(at)
-        elif has_figure or " " in word or key in ("frequency", "terrain"):
-            is_label = self._is_fresh(at) or (in_block and not word.islower())
-        else:
-            # "Attack Dog: AC 7" begins a block, where "Attack club (1d6)" goes on with one.
-            is_title = self._lead(at) in "\n." and (_VITAL.search(ahead) or not in_block)
-            wrapped = "\n\n" in self.text[max(at - 2, 0) : at] or word.islower()
-            is_label = in_block and self._is_fresh(at) and not is_title and not wrapped
-        return self._rest(key, at, after.end()) if is_label else []
+            return fresh or (among_labels and not word.islower()) or word.isupper()
+        if word.startswith("#") or word.lower() in _ABBREVIATIONS or len(word) == 2:
+            return has_figure or in_block or fresh
+        if has_figure or " " in word or key in ("frequency", "terrain"):
+            return fresh or (in_block and not word.islower())
+        # "Attack Dog: AC 7" begins a block, where "Attack club (1d6)" goes on with one.
+        is_title = self._lead(at) in "\n." and _VITAL.search(ahead)
+        wrapped = "\n\n" in self.text[max(at - 2, 0) : at] or word.islower()
+        return in_block and fresh and not is_title and not wrapped
 
     def _rest(self, key: str, at: int, start: int) -> list[Stat]:
         """A value that runs to the end of its clause, brackets and all."""

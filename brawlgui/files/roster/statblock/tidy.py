@@ -1,5 +1,7 @@
 """Takes typography, Markdown and a PDF's line breaks out of a text."""
 
+import itertools
+import operator
 import re
 
 from brawlgui.files.roster.statblock.layout import one_after_another
@@ -38,6 +40,9 @@ _REWRITES = tuple(
         (r"(?<=[a-z]{2})- ?\n(?=[a-z]{2})", ""),
     )
 )
+_BRACKETED = re.compile(r"\((?:[^()]|\([^()]{0,80}\)){1,500}\)")
+_RUN_OF_FIGURES = re.compile(r"[0-9][^;,]{0,12}[;,]")
+_GOES_ON = re.compile(r"(?!(?:hp|ac|hd) ?[0-9])[×+a-z](?![^;,]{0,40}(?::|\((?i:ac|hd|hp)))")
 _SCORES = re.compile(r"(?:(?:str|dex|con|int|wis|cha)\b[;:\s]{0,4}){6}", re.IGNORECASE)
 _SCORE = re.compile(r"[;\s]{0,4}([0-9]{1,2}(?:/[0-9]{2})?|-)(?: ?\([-+]?[0-9]{1,2}\))?")
 
@@ -53,7 +58,21 @@ def tidy(text: str) -> str:
     lines = [_MARKUP.sub("", line.rstrip()) for line in text.split("\n")]
     lines = [line for line in lines if not line or line.strip("-=:|+~# \t")]
     joined = "\n".join(_SECTION.sub("", line) for line in one_after_another(lines))
-    return _scores_paired(re.sub(r"\n{3,}", "\n\n", joined))
+    return _scores_paired(_unwrapped(re.sub(r"\n{3,}", "\n\n", joined)))
+
+
+def _unwrapped(text: str) -> str:
+    """Takes out the line breaks that fall inside brackets or inside a run of figures."""
+    text = _BRACKETED.sub(lambda m: m[0] if "\n\n" in m[0] else m[0].replace("\n", " "), text)
+    lines = text.split("\n")
+    breaks = (" " if _runs_on(above, line) else "\n" for above, line in itertools.pairwise(lines))
+    return lines[0] + "".join(map(operator.add, breaks, lines[1:]))
+
+
+def _runs_on(above: str, line: str) -> bool:
+    if not line or above.endswith(".") or not _RUN_OF_FIGURES.search(above[-200:]):
+        return False
+    return above.endswith(",") or bool(_GOES_ON.match(line))
 
 
 def _scores_paired(text: str) -> str:

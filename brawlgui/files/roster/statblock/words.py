@@ -50,7 +50,8 @@ SHORT_LABELS = {
     r"|alignment|align|morale|ml|level ?/ ?x\.?p\.?(?: value)?|x\.?p\.?(?: value)?|organi[sz]ation"
     r"|activity cycle|diet|full (?:attack|atk)|space ?/ ?reach|face ?/ ?reach|environment|grp"
     r"|advancement|level adjustment|fort|ref|(?-i:Will(?= [-+][0-9])|CM[BD])|sex|age|page|aln"
-    r"|size ?(?:/|&|and) ?type(?: \(subtype\))?|weapon class|terrain|experience|missile",
+    r"|size ?(?:/|&|and) ?type(?: \(subtype\))?|weapon class|terrain|experience|missile"
+    r"|touch(?= [0-9])|flat-footed",
 }
 LONG_LABELS = {
     "defenses": r"special defen[cs]es?|(?-i:SD)",
