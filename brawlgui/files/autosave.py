@@ -31,7 +31,6 @@ class Autosave:
         self._notices: list[str] = []
         self._own_folders = {encounters_dir()}
         """Those that may be made again. Any other may be on a disk that is not plugged in."""
-        self._anyway = False
         self._needs_rewriting = False
         self._must_keep_original = False
         self._closed = False
@@ -39,17 +38,15 @@ class Autosave:
         file.claim.take()
 
     @classmethod
-    def open(cls, path: Path, *, anyway: bool = False) -> Self:
+    def open(cls, path: Path) -> Self:
         """Raises `FileProblem` if the file cannot be read.
 
-        If another window has the file, the first change goes into a copy. With `anyway` it goes
-        into the file itself, and the other window moves to a copy.
+        If another window has the file, the first change goes into a copy.
         """
         data = read_limited(path)
         loaded = journal_reading.parse(data, shown(path))
         saved = Transcript(loaded.history, len(data), loaded.weight)
         autosave = cls(loaded.history, WatchedFile(path.absolute(), data), saved)
-        autosave._anyway = anyway
         autosave._needs_rewriting = bool(loaded.notice) or journal_reading.is_utf16(data)
         if loaded.notice:
             autosave._keep_damaged(data, loaded.notice)
@@ -121,7 +118,7 @@ class Autosave:
 
     def _save_change(self, saved: Transcript, found: Found) -> None:
         name = shown(self.path)
-        if not (self._file.claim.take() or self._anyway):
+        if not self._file.claim.take():
             self._move_to_copy(f"{name} is open in another window")
         elif found is Found.ADDED_TO:
             self._move_to_copy(f"{name} was changed outside this window")
@@ -214,7 +211,7 @@ class Autosave:
 
     def _switch_to(self, file: WatchedFile) -> None:
         self._file.claim.release()
-        self._file, self._anyway = file, False
+        self._file = file
 
     def _keep_damaged(self, data: bytes, notice: str) -> None:
         try:

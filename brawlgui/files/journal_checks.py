@@ -126,6 +126,8 @@ def _check_roster(encounter: Encounter) -> None:
 def _check_combatant(old: Combatant | None, who: Combatant) -> None:
     if old is None or who.sheet is not old.sheet:
         _check_sheet(who.sheet)
+    if who.own_arms:
+        _check_sheet(who.own_sheet)
     if who.hp > (full := who.sheet.max_hp or limits.HIT_POINTS) + _MOST_LENT:
         raise Impossible(f"hp: {who.hp} is more than max_hp, {full}")
     for name in _COUNTERS:

@@ -66,6 +66,11 @@ class Rest(Action, frozen=True):
     manner: str = "resting"
 
 
+class Wield(Action, frozen=True):
+    who: tuple[int, ...]
+    prop: str
+
+
 class CheckMorale(Action, frozen=True):
     """Every check that is due, on one side or on all."""
 

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from brawlgui.model.sheet import Sheet
 
@@ -53,6 +54,17 @@ class Dropped(Struct, frozen=True, omit_defaults=True, gc=False):
     hands: str | None = None
 
 
+class Arms(Struct, frozen=True, omit_defaults=True, gc=False):
+    """Someone's own weapon and fists, set aside for a tankard or a stool."""
+
+    weapon: str | None = None
+    plus: int = 0
+    damage: str | None = None
+    hands: str = "bare"
+    wear: int = 0
+    dropped: Dropped | None = None
+
+
 class Combatant(Struct, frozen=True, omit_defaults=True):
     id: int
     sheet: Sheet
@@ -74,6 +86,7 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     """The round in which the initiative is lost."""
     charged_in: int | None = None
     dropped: Dropped | None = None
+    own_arms: Arms | None = None
     weapon_wear: int = 0
     shield_wear: int = 0
     morale_faced: int = 0
@@ -88,6 +101,15 @@ class Combatant(Struct, frozen=True, omit_defaults=True):
     @property
     def name(self) -> str:
         return self.sheet.name
+
+    @property
+    def own_sheet(self) -> Sheet:
+        """As it would be with anything grabbed put down again."""
+        own = self.own_arms
+        if own is None:
+            return self.sheet
+        arms = {"weapon": own.weapon, "weapon_plus": own.plus, "weapon_damage": own.damage}
+        return replace(self.sheet, **arms, hands=own.hands, drawn=False)
 
     @property
     def team(self) -> str:

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from brawlgui.model.encounter import Encounter
-from brawlgui.model.events import Entry
+from brawlgui.model.events import Entry, Fact
 from brawlgui.model.refusal import Refusal
+
+_REROLL = "reroll"
 
 
 class Step(Struct, frozen=True):
@@ -14,6 +16,15 @@ class Step(Struct, frozen=True):
     """Completes "Undo …", as in "Brenna's kick"."""
     after: Encounter
     entries: tuple[Entry, ...] = ()
+
+    @property
+    def is_reroll(self) -> bool:
+        """Whether it stands in for the step before, which an undo brings back."""
+        return bool(self.entries) and self.entries[0].head.kind == _REROLL
+
+    def as_reroll(self, before: Encounter) -> "Step":
+        said = Entry(before.round, Fact(_REROLL, detail=self.label, secret=True))
+        return Step(f"the reroll of {self.label}", self.after, (said, *self.entries))
 
 
 class History:
@@ -49,8 +60,20 @@ class History:
 
     def entries(self) -> Iterator[Entry]:
         """The log of the steps that are done."""
-        for step in self.steps[: self.cursor]:
-            yield from step.entries
+        for index in range(self.cursor):
+            yield from self.entries_of(index)
+
+    def entries_of(self, index: int) -> tuple[Entry, ...]:
+        """One step's part of the log: nothing, if it has been rerolled."""
+        rerolled = index + 1 < self.cursor and self.steps[index + 1].is_reroll
+        return () if rerolled else self.steps[index].entries
+
+    def before_last(self) -> Encounter:
+        """The state from which the last step was played."""
+        index = max(0, self.cursor - 1)
+        while index and self.steps[index].is_reroll:
+            index -= 1
+        return self.state_after(index)
 
     def as_prepared(self) -> Encounter:
         """The encounter as it last stood in set-up, before the first round or segment."""

@@ -249,6 +249,6 @@ def attacks_left(enc: Encounter, who: Combatant) -> int:
         attempts = (attempt_at(enc, who, offer.move) for offer in listed if offer.move.attack)
         return any(is_allowed(replace(attempt, opening=None)) for attempt in attempts)
 
-    if any_allowed(rules.repertoire(enc, who)):
-        return rules.attacks_left(enc, who)
+    if (left := rules.attacks_left(enc, who)) and any_allowed(rules.repertoire(enc, who)):
+        return left
     return rules.talent_attacks_left(who) if any_allowed(rules.talents(who)) else 0

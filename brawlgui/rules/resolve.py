@@ -7,14 +7,16 @@ from brawlgui.model.dice import Dice
 from brawlgui.model.encounter import Encounter
 from brawlgui.model.history import Step
 from brawlgui.model.refusal import Refusal
-from brawlgui.rules import acting, fiat, roster, rounds
+from brawlgui.rules import acting, fiat, props, roster, rounds
 from brawlgui.rules.frame.scene import Scene
 from brawlgui.rules.registry import rules_of
+
+_ON_EACH = (a.Edit, a.Remove, a.Damage, a.Heal, a.SetCondition, a.ClearCondition, a.Rest, a.Wield)
 
 
 def resolve(enc: Encounter, action: a.Action, dice: Dice) -> Step:
     scene = Scene(enc, dice)
-    label = _play(scene, action)
+    label = _play(scene, enc, action)
     if scene.now.openings:
         acting.drop_dead_openings(scene)
     return Step(label, scene.now, scene.entries())
@@ -24,9 +26,8 @@ def _whom(enc: Encounter, people: Sequence[int]) -> str:
     return acting.person(enc, people[0]).name if len(people) == 1 else f"{len(people)} brawlers"
 
 
-def _play(scene: Scene, action: a.Action) -> str:
-    """Plays the action, and names the step."""
-    enc = scene.now
+def _play(scene: Scene, enc: Encounter, action: a.Action) -> str:
+    """Plays the action, and names the step. `enc` is the state before it."""
     match action:
         case a.Act():
             acting.play_act(scene, action)
@@ -70,9 +71,7 @@ def _play(scene: Scene, action: a.Action) -> str:
 
 
 def _play_on_each(scene: Scene, action: a.Action) -> str:
-    if not isinstance(
-        action, a.Edit | a.Remove | a.Damage | a.Heal | a.SetCondition | a.ClearCondition | a.Rest
-    ):
+    if not isinstance(action, _ON_EACH):
         raise TypeError(f"The rules do not play {action!r}")
     if not action.who:
         raise Refusal("No one is selected")
@@ -100,6 +99,9 @@ def _play_on_each(scene: Scene, action: a.Action) -> str:
             case a.Rest():
                 fiat.rest(scene, who, action.hours, action.manner)
                 label = "resting"
+            case a.Wield():
+                props.wield(scene, who, action.prop)
+                label = "the change of arms for"
     return f"{label} {whom}"
 
 

@@ -49,6 +49,12 @@ def listed(names: list[str]) -> str:
     return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
+def some_names(names: list[str], most: int = 4) -> str:
+    if len(names) > most + 1:
+        return listed([*names[:most], f"{len(names) - most:,} more"])
+    return listed(names)
+
+
 def roll_call(names: Iterable[str]) -> list[str]:
     """The names, with each long run such as Sailor 1 to Sailor 9 put as "Sailor 1–9"."""
     called = []

@@ -9,9 +9,9 @@ from brawlgui.model.encounter import Encounter
 from brawlgui.model.events import Entry
 from brawlgui.model.history import Step
 from brawlgui.rules.registry import rules_of
-from brawlgui.text.narration import counted, listed, round_title, signed
+from brawlgui.text.narration import counted, listed, round_title, signed, some_names
 
-_MOST_NAMED = 4
+_MOST_SIDES = 4
 _FALLS = {
     "dead": ("is killed", "are killed"),
     "unconscious": ("goes down", "go down"),
@@ -50,12 +50,6 @@ def marks(before: Encounter, step: Step) -> dict[int, Mark]:
     return found
 
 
-def _some(names: list[str]) -> str:
-    if len(names) > _MOST_NAMED:
-        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1} more"]
-    return listed(names)
-
-
 def _new_conditions(before: Encounter, after: Encounter, who: Combatant) -> list[str]:
     had = before.conditions_of(before[who.id])
     return [name for name in after.conditions_of(who) if name not in had]
@@ -72,10 +66,10 @@ def _about_player(before: Encounter, step: Step, who: Combatant, blows: list[Ent
     )
     state = listed(_new_conditions(before, step.after, who))
     if hitters:
-        hit = f"{_some(hitters)} {'hits' if len(hitters) == 1 else 'hit'} {who.name}"
+        hit = f"{some_names(hitters)} {'hits' if len(hitters) == 1 else 'hit'} {who.name}"
         return hit + f" for {damage}" * bool(damage) + f": {state}" * bool(state) + "."
     if missers := list(dict.fromkeys(blow.head.who for blow in taken)):
-        return f"{_some(missers)} {'misses' if len(missers) == 1 else 'miss'} {who.name}."
+        return f"{some_names(missers)} {'misses' if len(missers) == 1 else 'miss'} {who.name}."
     return f"{who.name} is {state}." if state else ""
 
 
@@ -83,7 +77,7 @@ def _falls(before: Encounter, after: Encounter) -> Iterator[str]:
     fallen = [new for old, new in _changed(before, after) if old.standing and not new.sheet.player]
     for condition, (one, many) in _FALLS.items():
         if names := [who.name for who in fallen if condition in who.conditions]:
-            yield f"{_some(names)} {one if len(names) == 1 else many}."
+            yield f"{some_names(names)} {one if len(names) == 1 else many}."
 
 
 def read_aloud(before: Encounter, step: Step) -> str:
@@ -114,7 +108,7 @@ def verdict(enc: Encounter) -> str:
     if enc.in_setup or not is_decided(enc):
         return ""
     for side, people in enc.standing().items():
-        names = _some([who.name for who in people])
+        names = some_names([who.name for who in people])
         return f"Only one side stands: {names if names == side else f'{side} ({names})'}."
     return "No one is left standing."
 
@@ -123,7 +117,7 @@ def situation(enc: Encounter) -> str:
     """Such as "Round 3 · 4 standing against 6 · Dragon #83"."""
     moment = f"Surprise segment {enc.segment}" if enc.segment else round_title(enc.round)
     counts = [str(len(people)) for people in enc.standing().values()]
-    if 1 < len(counts) <= _MOST_NAMED:
+    if 1 < len(counts) <= _MOST_SIDES:
         standing = f"{counts[0]} standing against {listed(counts[1:])}"
     else:
         standing = f"{sum(map(int, counts))} standing"

@@ -25,7 +25,9 @@ def question(roll: Roll) -> str:
 
 
 def hint(wanted: RollWanted) -> str:
-    return "Type what the dice show, before any modifier. Enter alone rolls them; Esc cancels."
+    deed = wanted.during
+    whose = f"{deed.who} against {deed.whom}. " if deed and deed.who and deed.whom else ""
+    return f"{whose}Type what the dice show, before any modifier. Enter alone rolls them."
 
 
 def read_answer(roll: Roll, text: str) -> int | None:

@@ -33,8 +33,8 @@ def last_words(document: Document) -> str:
 
 
 def post_summary(notices: Notices, document: Document) -> None:
-    step = document.last_step
-    text = outcome.read_aloud(document.before, step) if step and _was_the_mob(document) else ""
+    step, before = document.last_step, document.history.before_last
+    text = outcome.read_aloud(before(), step) if step and _was_the_mob(document) else ""
     notices.post("aloud", "Read aloud", text)
 
 

@@ -7,9 +7,10 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QCursor
 from PySide6.QtWidgets import QMenu
 
-from brawlgui.model.actions import CheckMorale
+from brawlgui.model.actions import CheckMorale, Wield
 from brawlgui.model.combatant import CONDITIONS, Combatant
 from brawlgui.model.fields import FIELDS
+from brawlgui.rules import props
 from brawlgui.rules.frame.moves import Offer
 from brawlgui.rules.registry import rules_of
 from brawlgui.text.cards import Badge
@@ -99,6 +100,7 @@ class CardMenus(QObject):
         self._add_shared(menu, "damage", "heal")
         if people:
             self._add_conditions(menu.addMenu("&Conditions"))
+            self._add_props(menu.addMenu("&Grab (house rule)"))
             self._add_sides(menu.addMenu("&Side"))
             self._add_choice(menu.addMenu("&Temper"), "temper", _TEMPERS)
             for name in ("drink", *rules_of(self._board.cards.enc).standing_choices):
@@ -170,6 +172,13 @@ class CardMenus(QObject):
             action = add(menu, name.capitalize(), deed, name in present)
             action.setToolTip(tooltip(rules_of(enc).meanings[name][0]))
             add(timed, f"{name.capitalize()}…", partial(cast.ask_duration, name))
+
+    def _add_props(self, menu: QMenu) -> None:
+        enc, people, do = self._board.cards.enc, self._board.chosen, self._director.do
+        for name, prop in props.PROPS.items():
+            add(menu, f"{name.capitalize()}: {prop.effect}", partial(do, Wield(people, name)))
+        if laden := tuple(who for who in people if enc[who].own_arms):
+            add(menu, "Put it down", partial(do, Wield(laden, props.NOTHING)))
 
     def _add_sides(self, menu: QMenu) -> None:
         own = {who.sheet.side for who in self._people}

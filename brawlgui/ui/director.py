@@ -85,7 +85,7 @@ class Director:
             answer = partial(self._answer, order, seed, answers, wanted.question)
             self._bar.ask(real_dice.question(wanted.question), answer, real_dice.hint(wanted))
         else:
-            self._document.push(step, order)
+            self._document.push(step.as_reroll(order.before) if order.again else step, order)
 
     def _answer(self, order: Order, seed: int, answers: Answers, roll: Roll, text: str) -> None:
         self._carry_out(order, seed, (*answers, real_dice.read_answer(roll, text)))
@@ -129,9 +129,12 @@ class Director:
     def reroll(self) -> None:
         order, step = self._document.last_order, self._document.last_step
         if order and step and any(entry.rolls for entry in step.entries):
-            self._carry_out(order, self.seeds.getrandbits(64), ())
+            self._carry_out(order._replace(again=True), self.seeds.getrandbits(64), ())
         else:
-            self.refuse("Only the last step can be rerolled, if it rolled dice since opening")
+            why = (
+                "rolled no dice" if order or not step else "was played before this file was opened"
+            )
+            self.refuse(f"There is nothing to reroll: the last step {why}")
 
     # Commands
 

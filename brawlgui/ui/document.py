@@ -24,6 +24,7 @@ class Order(NamedTuple):
     rolls: Mapping[str, Sequence[int]]
     typed_by: tuple[str, ...] = ()
     """Those who roll their own dice this once."""
+    again: bool = False
 
 
 class _Move(QUndoCommand):
@@ -78,12 +79,6 @@ class Document(QObject):
     def last_order(self) -> Order | None:
         """How the last step was asked for. A file does not keep this."""
         return self._orders.get(self.history.cursor - 1)
-
-    @property
-    def before(self) -> Encounter:
-        """The state from which the last step was played."""
-        order = self.last_order
-        return order.before if order else self.history.state_after(max(0, self.history.cursor - 1))
 
     def take(self, autosave: Autosave) -> None:
         self.close()

@@ -96,11 +96,15 @@ class LogView(QTextBrowser):
         if too_long or not done or self._round is None:
             return False
         while shown and (len(shown) > len(done) or shown[-1].step is not done[len(shown) - 1]):
+            if shown[-1].step.is_reroll:
+                return False
             _, start, self._round = shown.pop()
             cursor = QTextCursor(self.document())
             cursor.setPosition(start)
             cursor.movePosition(QTextCursor.MoveOperation.End, QTextCursor.MoveMode.KeepAnchor)
             cursor.removeSelectedText()
+        if any(step.is_reroll for step in done[len(shown) :]):
+            return False
         self._append()
         return True
 
@@ -111,7 +115,7 @@ class LogView(QTextBrowser):
         for index in range(self._first + len(self._shown), self._history.cursor):
             step = self._history.steps[index]
             self._shown.append(_Shown(step, cursor.position(), self._round))
-            self._write(cursor, narrate(step.entries, players=self._for_players))
+            self._write(cursor, narrate(self._history.entries_of(index), players=self._for_players))
         cursor.endEditBlock()
 
     def _write(self, cursor: QTextCursor, lines: Iterable[Line]) -> None:

@@ -118,7 +118,9 @@ class MainWindow(QMainWindow):
         document, enc, step = self.document, self.document.now, self.document.last_step
         self.aimer.drop()
         self.bar.rest()
-        self.board.delegate.marks = outcome.marks(document.before, step) if step else {}
+        self.board.delegate.marks = (
+            outcome.marks(document.history.before_last(), step) if step else {}
+        )
         self.board.show_encounter(enc)
         if _attention(enc) != self._attended:
             self._attended = _attention(enc)

@@ -29,8 +29,8 @@ def first(windows):
 
 @pytest.fixture
 def reopen(windows):
-    def open_window(path, **options):
-        windows.append(Autosave.open(path, **options))
+    def open_window(path):
+        windows.append(Autosave.open(path))
         return windows[-1]
 
     return open_window
@@ -229,15 +229,6 @@ def test_a_second_window_inherits_the_file_if_the_first_closes(first, reopen):
     first.close()
     play(second)
     assert (second.path, second.take_notices()) == (first.path, [])
-
-
-def test_opening_anyway_takes_the_file_and_moves_the_other_window(first, reopen):
-    path = first.path
-    play(second := reopen(path, anyway=True), "two")
-    play(first, "one")
-    assert second.path == path != first.path
-    assert is_saved(first)
-    assert is_saved(second)
 
 
 def test_two_windows_lose_nothing_where_locks_do_not_work(monkeypatch, windows, reopen):

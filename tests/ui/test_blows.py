@@ -232,3 +232,37 @@ def test_a_blast_takes_several_targets_and_only_psionics_show_it(launch, dm):
     left = [[gauge.left for gauge in dm.face(name).gauges] for name in ("Ada", "Bo", "Cy", "Di")]
     assert left == [[40, 60], [40, 26], [40, 26], []]
     assert dm.buttons("Bo") == ["Take", "Pass"]
+
+
+# Rerolls
+
+
+def test_a_reroll_replaces_the_blow_and_undo_brings_the_first_result_back(dm, launch):
+    dm.blow("Ada", "Pummel", "Sailor 1")
+    first, first_log = dm.now, dm.log
+    dm.keys("Ctrl+R Ctrl+R Ctrl+R")
+    blows = [entry for entry in dm.history.entries() if entry.head.kind == "pummel"]
+    dealt = sum(fact.amount for fact in blows[0].facts if fact.kind == "damage")
+    assert (len(blows), dm.face("Ada").status, dm.who("Sailor 1").hp) == (1, "1 left", 9 - dealt)
+    assert dm.log.count("to hit") == 1 and "The DM rerolls Ada’s pummel" in dm.log
+    assert len({step.entries[-1].rolls for step in dm.history.steps}) > 1
+    dm.window.close()
+    again = launch()
+    assert again.log == dm.log
+    again.keys("Ctrl+R")
+    assert "before this file was opened" in again.message
+    again.keys("Ctrl+Z Ctrl+Z Ctrl+Z")
+    assert (again.now, again.log) == (first, first_log)
+
+
+def test_a_reroll_keeps_a_commands_rolls_and_asks_again_for_real_dice(dm):
+    dm.command("ada pummel bo hit=17")
+    dm.keys("Ctrl+R")
+    assert last_entry(dm).rolls[0].value == 17
+    dm.keys("P R Return")
+    dm.answer(1)
+    before = dm.now
+    dm.keys("Ctrl+R")
+    assert dm.question.startswith("Ada: d20") and dm.message.startswith("Ada against")
+    dm.keys("Esc")
+    assert dm.now is before

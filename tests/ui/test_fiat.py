@@ -161,3 +161,21 @@ def test_a_name_stays_text(launch, name):
     assert dm.who("Bo").team == name
     dm.menu("File", "Run again")
     assert (dm.window.document.path.parent.name, dm.now.title) == ("encounters", name)
+
+
+def test_a_stool_is_grabbed_from_the_cards_menu(dm):
+    dm.card_menu("Ada", "Grab (house rule)", "Stool")
+    assert dm.buttons("Ada")[0] == "Strike" and dm.face("Ada").gear == "stool"
+    dm.card_menu("Ada", "Grab (house rule)", "Put it down")
+    assert dm.buttons("Ada") == ["Pummel", "Kick", "Grapple"]
+
+
+def test_the_editor_rolls_up_a_psionic(dm):
+    dm.keys("E")
+    QTest.mouseClick(dm.dialog.rollers["psi"], LEFT)
+    assert "16" in dm.dialog.message.text() and dm.history.steps == []
+    fill(dm, int="25", wis="25", cha="25")
+    for _ in range(30):
+        if not dm.who("Ada").sheet.psi:
+            QTest.mouseClick(dm.dialog.rollers["psi"], LEFT)
+    assert dm.dialog.widgets["psi"].text() == str(dm.face("Ada").gauges[0].full)

@@ -32,7 +32,7 @@ def row_of(who: Combatant, *, rested: bool) -> dict[str, str]:
     """The sober figures, with today's wounds unless `rested`."""
     sober_hp = who.hp - figures(who.sheet).drink.hit_points
     full = who.sheet.max_hp or sober_hp
-    return {**fields_of(who.sheet), "hp": str(full if rested else min(sober_hp, full))}
+    return {**fields_of(who.own_sheet), "hp": str(full if rested else min(sober_hp, full))}
 
 
 def roster_csv(people: Iterable[Combatant]) -> str:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Iterable, Iterator
+from typing import ClassVar
 
 from msgspec.structs import replace
 
@@ -57,6 +58,7 @@ SHARED_FIELDS = ("psi", "psi_modes")
 
 class AdndRules(RuleSet):
     has_surprise = True
+    field_rolls: ClassVar = {"psi": psionics.ROLL_UP.verb}
 
     # Hooks
 

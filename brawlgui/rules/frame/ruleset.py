@@ -28,6 +28,8 @@ class RuleSet(ABC):
     """Sheet fields that mean something only here."""
     standing_choices: ClassVar[tuple[str, ...]] = ()
     """Those of them that are changed in play, from the card."""
+    field_rolls: ClassVar[Mapping[str, str]] = {}
+    """Those of them that can be rolled up, each with the verb that does it."""
     meanings: ClassVar[Mapping[str, tuple[str, str]]]
     """For each condition, what it does and the number of its rule."""
     hold_names: ClassVar[Mapping[str, str]]

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from brawlgui.model.combatant import Combatant, Condition
-from brawlgui.model.dice import Cuts, Dice, Outcome
+from brawlgui.model.dice import Cuts, Dice, Outcome, RollWanted
 from brawlgui.model.die import Die
 from brawlgui.model.encounter import Encounter, Hold, Opening
 from brawlgui.model.events import Entry, Fact, Modifier, Roll, sum_of
@@ -104,7 +104,11 @@ class Scene:
 
     def ask(self, question: Roll, cuts: Cuts = None) -> int:
         """What the dice show, before any plus."""
-        value = self.dice.roll(question, cuts) if question.die.count else 0
+        try:
+            value = self.dice.roll(question, cuts) if question.die.count else 0
+        except RollWanted as wanted:
+            wanted.during = self._draft()[0].head
+            raise
         if self.logged:
             self._record(question, value)
         return value

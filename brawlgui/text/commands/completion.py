@@ -9,7 +9,7 @@ from brawlgui.model.combatant import CONDITIONS, Combatant
 from brawlgui.model.encounter import OPTIONS, Encounter
 from brawlgui.model.fields import FIELD_NAMES
 from brawlgui.model.refusal import Refusal
-from brawlgui.rules import acting
+from brawlgui.rules import acting, props
 from brawlgui.rules.frame.moves import Aim
 from brawlgui.rules.registry import RULE_SETS, rules_of
 from brawlgui.text import cards
@@ -38,7 +38,10 @@ def _after_actor(reader: Reader, actor: Combatant) -> Iterable[str]:
     verb = expand(reader.word(), (*DM_VERBS, *rules.moves)) or ""
     move = rules.move_for(actor, verb)
     if move is None:
-        return _FIELDS if verb == "set" else ["lethal"] * (verb == "damage" and bool(reader.rest))
+        lethal = ["lethal"] * bool(reader.rest)
+        return {"set": _FIELDS, "damage": lethal, "wield": [*props.PROPS, props.NOTHING]}.get(
+            verb, ()
+        )
     if move.aim in (Aim.ONE, Aim.SEVERAL) and reader.rest[-1:] in ("", ","):
         others = sorted(
             enc.people, key=lambda other: (not other.standing, other.team == actor.team)

@@ -39,7 +39,7 @@ class Rewind(Struct, frozen=True):
 
 Command = Do | Show | AskOdds | Rewind
 
-DM_VERBS = ("set", "damage", "heal", "rest")
+DM_VERBS = ("set", "damage", "heal", "rest", "wield")
 _UNITS = {"round": 1, "rounds": 1, "turn": ROUNDS_PER_TURN, "turns": ROUNDS_PER_TURN}
 
 
@@ -148,6 +148,8 @@ def _personal(reader: Reader, actor: Combatant) -> Do:
     verb = expand(word, (*DM_VERBS, *rules_of(reader.enc).moves)) or word
     if verb == "set":
         return Do(a.Edit((actor.id,), reader.fields()))
+    if verb == "wield":
+        return Do(a.Wield((actor.id,), reader.word()))
     if verb == "heal":
         return _with_rolls(reader, a.Heal((actor.id,), reader.number("Healing")))
     if verb == "damage":

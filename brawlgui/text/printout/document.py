@@ -64,9 +64,7 @@ class Printout(Struct, frozen=True):
 
 
 def _row(enc: Encounter, who: Combatant, players: bool) -> Row:
-    badges = [badge for badge in cards.badges(enc, who) if not (players and badge.private)]
-    if players:
-        badges = [replace(badge, time="") for badge in badges]
+    badges = (cards.public_badges if players else cards.badges)(enc, who)
     state = ", ".join(badge.text for badge in badges)
     if players and not who.sheet.player:
         return Row(who.name, who.sheet.side, "", cards.health(who), state)

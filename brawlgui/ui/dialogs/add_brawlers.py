@@ -7,6 +7,7 @@ from brawlgui.files.errors import FileProblem
 from brawlgui.model.actions import Add
 from brawlgui.model.encounter import Encounter
 from brawlgui.model.refusal import Refusal
+from brawlgui.text.narration import some_names
 from brawlgui.ui.dialogs.add_library import LibraryTab
 from brawlgui.ui.dialogs.add_reinforcements import ReinforcementsTab
 from brawlgui.ui.dialogs.add_source import Source
@@ -20,7 +21,6 @@ from brawlgui.ui.dialogs.parts import (
     people_count,
     row,
     size_for_screen,
-    some_names,
 )
 
 _TITLES = {"library": "L&ibrary", "tavern": "Fill the &tavern", "reinforcements": "&Reinforcements"}

@@ -12,9 +12,10 @@ from brawlgui.files.library import LibraryEntry
 from brawlgui.files.shelf import Listing
 from brawlgui.model.combatant import Combatant
 from brawlgui.model.fields import Recruit
+from brawlgui.text.narration import some_names
 from brawlgui.ui.dialogs.add_source import SavedPeople
 from brawlgui.ui.dialogs.arrivals import row_to_keep, true_side
-from brawlgui.ui.dialogs.parts import caption, column, plain_label, row, some_names
+from brawlgui.ui.dialogs.parts import caption, column, plain_label, row
 from brawlgui.ui.dialogs.shelf_list import ROUND, STANDING, ShelfList
 
 

@@ -1,7 +1,8 @@
 """Adding or changing one combatant. A name is enough; a blank field shows what is assumed."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from contextlib import suppress
+from functools import partial
 
 from PySide6.QtWidgets import (
     QApplication,
@@ -10,16 +11,18 @@ from PySide6.QtWidgets import (
     QFormLayout,
     QGroupBox,
     QHBoxLayout,
+    QPushButton,
     QVBoxLayout,
     QWidget,
 )
 
-from brawlgui.model.actions import Action, Add, Edit
+from brawlgui.model.actions import Act, Action, Add, Edit
 from brawlgui.model.fields import FIELDS, FieldError, fields_of, recruit_from, with_fields
 from brawlgui.model.sheet import Sheet
 from brawlgui.rules.registry import rules_of
 from brawlgui.text import sheets
 from brawlgui.text.cards import full_hit_points
+from brawlgui.ui.advice import last_words
 from brawlgui.ui.dialogs.editor_fields import (
     FieldWidget,
     make_widget,
@@ -27,7 +30,7 @@ from brawlgui.ui.dialogs.editor_fields import (
     show_assumed,
     text_of,
 )
-from brawlgui.ui.dialogs.parts import plain_label
+from brawlgui.ui.dialogs.parts import Notice, Submit, button, plain_label
 from brawlgui.ui.document import Document
 
 _TITLES = {"count": "How many", "hp": "Hit points", **{n: f.title for n, f in FIELDS.items()}}
@@ -45,14 +48,16 @@ class EditorDialog(QDialog):
         self,
         document: Document,
         who: int | None,
-        submit: Callable[[Action], str | None],
+        submit: Submit,
         parent: QWidget,
     ) -> None:
         super().__init__(parent)
         self._document, self._who, self._submit = document, who, submit
         self._loaded: dict[str, str] = {}
         self.widgets: dict[str, FieldWidget] = {}
-        self.message = plain_label(_HINT)
+        self.rollers: dict[str, QPushButton] = {}
+        self.message = Notice()
+        self.message.say(_HINT)
         self.setWindowTitle("New brawler" if who is None else "Edit brawler")
         standard = QDialogButtonBox.StandardButton
         self.buttons = QDialogButtonBox(standard.Ok | standard.Cancel)
@@ -87,6 +92,9 @@ class EditorDialog(QDialog):
                 form.addRow(widget)
             else:
                 form.addRow(_TITLES[name], widget)
+            if verb := rules_of(enc).field_rolls.get(name):
+                self.rollers[name] = button("Roll it up", partial(self._roll_up, verb))
+                form.addRow("", self.rollers[name])
         return group
 
     def _texts(self) -> dict[str, str]:
@@ -123,10 +131,7 @@ class EditorDialog(QDialog):
         if name in self.widgets:
             self.widgets[name].setFocus()
             reason = f"{_TITLES[name]}: {problem}"
-        font = self.message.font()
-        font.setBold(True)
-        self.message.setFont(font)
-        self.message.setText(f"⚠ {reason}.")
+        self.message.warn(reason)
 
     def _apply(self) -> bool:
         try:
@@ -137,6 +142,20 @@ class EditorDialog(QDialog):
         if reason:
             self._complain(reason)
         return not reason
+
+    def _roll_up(self, verb: str) -> None:
+        """The rules roll for someone on the board, so the sheet is applied first."""
+        if not self._apply():
+            return
+        if self._who is None:
+            self._who = len(self._document.now.seats) - 1
+            self.widgets["count"].setEnabled(False)
+        reason = self._submit(Act(self._who, verb))
+        self._load()
+        if reason:
+            self.message.warn(reason)
+        else:
+            self.message.say(last_words(self._document))
 
     def _finish(self) -> None:
         if self._apply():

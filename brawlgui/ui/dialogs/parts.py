@@ -23,7 +23,6 @@ from brawlgui.files.errors import FileProblem
 from brawlgui.model import limits
 from brawlgui.model.actions import Action
 from brawlgui.model.refusal import Refusal
-from brawlgui.text.narration import listed
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -31,7 +30,6 @@ Submit = Callable[[Action], str | None]
 """Plays an action as one undo step, and gives the reason if it is refused."""
 
 WARNING = "⚠"
-_MOST_NAMED = 4
 _USUAL_LINE = 16
 _FRAME = QSize(30, 50)
 _LIST_KEYS = (Qt.Key.Key_Up, Qt.Key.Key_Down, Qt.Key.Key_PageUp, Qt.Key.Key_PageDown)
@@ -56,12 +54,6 @@ def sentence(text: str) -> str:
 
 def people_count(heads: int) -> str:
     return "1 person" if heads == 1 else f"{heads:,} people"
-
-
-def some_names(names: list[str]) -> str:
-    if len(names) > _MOST_NAMED + 1:
-        return listed([*names[:_MOST_NAMED], f"{len(names) - _MOST_NAMED:,} more"])
-    return listed(names)
 
 
 def button(text: str, pressed: Callable[[], object], *, default: bool = False) -> QPushButton:

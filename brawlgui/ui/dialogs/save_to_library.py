@@ -9,8 +9,9 @@ from brawlgui.model import limits
 from brawlgui.model.combatant import Combatant
 from brawlgui.model.refusal import Refusal, quoted
 from brawlgui.rules.roster import checked_label
+from brawlgui.text.narration import some_names
 from brawlgui.ui.dialogs.arrivals import row_to_keep
-from brawlgui.ui.dialogs.parts import Notice, button, caption, column, plain_label, row, some_names
+from brawlgui.ui.dialogs.parts import Notice, button, caption, column, plain_label, row
 
 
 def _likely_name(people: Sequence[Combatant]) -> str:

@@ -1,7 +1,5 @@
 """An encounter's title, rule set and table options: for a new one, or the one on the board."""
 
-from collections.abc import Callable
-
 from PySide6.QtCore import Signal
 from PySide6.QtWidgets import (
     QComboBox,
@@ -20,20 +18,18 @@ from brawlgui.model.encounter import OPTIONS, Encounter
 from brawlgui.model.refusal import Refusal
 from brawlgui.rules.registry import RULE_SETS
 from brawlgui.rules.resolve import resolve
-from brawlgui.ui.dialogs.parts import plain_label
+from brawlgui.ui.dialogs.parts import Notice, Submit, plain_label
 
 
 class TableDialog(QDialog):
-    def __init__(
-        self, enc: Encounter, submit: Callable[[Action], str | None], parent: QWidget
-    ) -> None:
+    def __init__(self, enc: Encounter, submit: Submit, parent: QWidget) -> None:
         super().__init__(parent)
         self._enc, self._submit = enc, submit
         self.setWindowTitle("Rules and table options")
         self.setMinimumWidth(self.fontMetrics().averageCharWidth() * 84)
         self.title = QLineEdit(enc.title, maxLength=limits.NAME_LENGTH)
         self.title.selectAll()
-        self.rules, self._blurb, self.problem = QComboBox(), plain_label(), plain_label()
+        self.rules, self._blurb, self.problem = QComboBox(), plain_label(), Notice()
         for name, rules in RULE_SETS.items():
             self.rules.addItem(rules.title, name)
         self.rules.setCurrentIndex(self.rules.findData(enc.rules))
@@ -87,7 +83,7 @@ class TableDialog(QDialog):
             {key: value for key, value in chosen.items() if value != enc.option(key)},
         )
         if reason := self._finish(change):
-            self.problem.setText(f"⚠ {reason}.")
+            self.problem.warn(reason)
         else:
             self.accept()
 

@@ -19,6 +19,7 @@ __all__ = [
     "MODES",
     "MOVES",
     "ROLL_NAMES",
+    "ROLL_UP",
     "attack_offers",
     "attacks_left",
     "barred_modes",
