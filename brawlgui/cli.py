@@ -1,6 +1,7 @@
 """Arguments and exit codes. Qt is imported only to show the board or to make a PDF."""
 
 import argparse
+import gc
 import io
 import json
 import os
@@ -166,6 +167,7 @@ def _board(argv: Sequence[str]) -> int:
     screen = chosen or os.environ.get("DISPLAY") or os.environ.get("WAYLAND_DISPLAY")
     if sys.platform == "linux" and not screen:
         raise FileProblem("There is no screen to open the board on; play and print need none")
+    gc.disable()  # Nothing made during a launch is garbage. `run` turns it on again.
     _need_qt(window=chosen not in ("offscreen", "minimal"))
     from brawlgui.ui.app import run
 

@@ -1,5 +1,6 @@
 """Starts the board."""
 
+import gc
 import signal
 import sys
 from pathlib import Path
@@ -38,7 +39,9 @@ def open_window(path: Path | None = None) -> MainWindow:
 
 
 def run(path: Path | None) -> int:
-    app = QApplication(["brawlgui"])
+    app = QApplication(
+        ["brawlgui", "-style", "fusion"]
+    )  # The native styles ignore much of a palette.
     app.setApplicationName("brawlgui")
     app.setDesktopFileName("brawlgui")
     app.setWindowIcon(QIcon(str(resource("icons", "app.svg"))))
@@ -46,4 +49,6 @@ def run(path: Path | None) -> int:
     sys.excepthook = FaultHook(window.notices.warn, window)
     # Every step is on the disk already, so Ctrl+C may simply end the program.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.freeze()
+    gc.enable()
     return app.exec()

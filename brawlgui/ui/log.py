@@ -1,10 +1,11 @@
 """The live log. It holds only the latest steps until more are asked for, so it stays quick."""
 
 from collections.abc import Iterable
+from functools import cache, lru_cache
 from typing import NamedTuple
 
-from PySide6.QtCore import QEvent, QUrl, Signal
-from PySide6.QtGui import QTextBlockFormat, QTextCharFormat, QTextCursor
+from PySide6.QtCore import QEvent, Qt, QUrl, Signal
+from PySide6.QtGui import QPalette, QTextBlockFormat, QTextCharFormat, QTextCursor
 from PySide6.QtWidgets import QFrame, QTextBrowser
 
 from brawlgui.model.encounter import Encounter
@@ -25,6 +26,7 @@ class _Shown(NamedTuple):
     round_before: int | None
 
 
+@lru_cache(maxsize=256)
 def _chars(face: Type, colour: str, link: str = "") -> QTextCharFormat:
     form = QTextCharFormat()
     form.setFont(face.font)
@@ -35,9 +37,10 @@ def _chars(face: Type, colour: str, link: str = "") -> QTextCharFormat:
     return form
 
 
+@cache
 def _block(above: int) -> QTextBlockFormat:
     form = QTextBlockFormat()
-    form.setTopMargin(look().px(above))
+    form.setTopMargin(above)
     return form
 
 
@@ -54,7 +57,9 @@ class LogView(QTextBrowser):
         self.setAccessibleName("Log")
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setAcceptDrops(False)
-        self.viewport().setAutoFillBackground(False)
+        clear = QPalette()
+        clear.setColor(QPalette.ColorRole.Base, Qt.GlobalColor.transparent)
+        self.setPalette(clear)
         self.setUndoRedoEnabled(False)
         self.document().setDocumentMargin(10)
         self.anchorClicked.connect(self._follow)
@@ -124,11 +129,11 @@ class LogView(QTextBrowser):
             if line.round != self._round:
                 self._round = line.round
                 if cursor.position():
-                    cursor.insertBlock(_block(12))
+                    cursor.insertBlock(_block(now.px(12)))
                 cursor.insertText(round_title(line.round), _chars(now.name, "accent_ink"))
             aside = line.kind in (ROUND_END, "round", "note")
             face = now.name if self._for_players and not aside else now.body
-            cursor.insertBlock(_block(7))
+            cursor.insertBlock(_block(now.px(7)))
             cursor.insertText(line.sentence, _chars(face, "muted" if aside else "ink"))
             if self.working and line.working:
                 cursor.insertBlock(_block(1))

@@ -130,9 +130,6 @@ def apply(theme: str, text_size: int) -> None:
     system_is_light = QApplication.styleHints().colorScheme() == Qt.ColorScheme.Light
     dark = theme == "dark" or (theme == "system" and not system_is_light)
     _look = Look(dark=dark, scale=text_size / 100)
-    if QApplication.style().name() != "fusion":
-        # The native styles ignore much of a palette.
-        QApplication.setStyle("Fusion")
     font = QApplication.font()
     if _system_points() > 0:
         font.setPointSizeF(_system_points() * _look.scale)

@@ -99,8 +99,8 @@ def crowd(folder):
         enc = fights.crowd(40, rules).now
         bare = 1000 * seconds(lambda enc=enc: play(enc, Auto(), Dice(1)), 9)
         whole = statistics.median(board.mob_rounds(fights.crowd(40, rules), folder))
-        figure = f"{whole:.0f} ms painted and saved; {bare:.0f} ms rules"
-        report(f"The mob's round of 40: {rules}", figure, "50 ms", whole <= 50)
+        report(f"The mob's round of 40: {rules}", f"{bare:.0f} ms", "50 ms", bare <= 50)
+        report("    logged, saved and painted as well", f"{whole:.0f} ms", "50 ms", whole <= 50)
 
 
 def growth(folder):
@@ -135,7 +135,7 @@ def main(wanted):
                 if part not in IN_OTHER_PROCESSES:
                     from PySide6.QtWidgets import QApplication
 
-                    QApplication.instance() or QApplication([])
+                    QApplication.instance() or QApplication(["bench", "-style", "fusion"])
                 part(Path(name))
 
 

@@ -12,6 +12,7 @@ from tests.ui.driving import Driver
 def launch(qapp, tmp_path):
     """Opens the board on a script's encounter, on a file, or as a plain launch would."""
     windows = []
+    qapp.setStyle("Fusion")
     palette, font = qapp.palette(), qapp.font()
 
     def start(script=None, path=None, seed=1):

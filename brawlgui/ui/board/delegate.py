@@ -3,9 +3,10 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
-from PySide6.QtWidgets import QStyle, QStyledItemDelegate, QStyleOptionViewItem
+from PySide6.QtWidgets import QStyledItemDelegate, QStyleOptionViewItem
 
 from brawlgui.text.outcome import Mark
 from brawlgui.ui import drawing
@@ -77,7 +78,7 @@ class CardDelegate(QStyledItemDelegate):
         return self.size
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
-        selected = bool(option.state & QStyle.StateFlag.State_Selected)
+        selected = bool(option.state & QtWidgets.QStyle.StateFlag.State_Selected)
         self.paint_card(painter, option.rect, self._cards.ids[index.row()], selected=selected)
 
     def paint_card(self, painter: QPainter, card: QRect, who: int, *, selected: bool) -> None:

@@ -3,6 +3,7 @@
 from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
+from PySide6 import QtGui
 from PySide6.QtCore import (
     QEvent,
     QItemSelection,
@@ -13,8 +14,8 @@ from PySide6.QtCore import (
     QSize,
     Qt,
 )
-from PySide6.QtGui import QAccessible, QPainter, QPaintEvent, QRegion, QResizeEvent
-from PySide6.QtWidgets import QAbstractItemView, QListView
+from PySide6.QtGui import QPainter, QPaintEvent, QRegion, QResizeEvent
+from PySide6.QtWidgets import QAbstractItemView, QListView, QWidget
 
 from brawlgui.ui import drawing
 from brawlgui.ui.board.delegate import CardDelegate
@@ -37,6 +38,8 @@ class CardGrid(QListView):
         self.cards, self.delegate = cards, CardDelegate(cards, self)
         self.card_size = "auto"
         self._seating, self._seated_for = Seating(Style(), 1, [], [], 0), object()
+        # To wrap a viewport that Qt made, PySide would load every widget class and slow the launch.
+        self.setViewport(QWidget())
         self.setModel(cards)
         self.setItemDelegate(self.delegate)
         self.setUniformItemSizes(True)
@@ -78,7 +81,7 @@ class CardGrid(QListView):
 
     def dataChanged(self, first: Index, last: Index, roles: Sequence[int] = ()) -> None:
         # The base class asks for every changed card's rectangle, which only screen readers need.
-        if QAccessible.isActive():
+        if QtGui.QAccessible.isActive():
             super().dataChanged(first, last, roles)
         self.refresh()
 
