@@ -3,7 +3,11 @@
 from pathlib import Path
 
 from brawlgui.files import journal
+from brawlgui.files.errors import FileProblem
 from brawlgui.files.places import resource
+from brawlgui.files.safe import file_stem
+from brawlgui.files.shelf import encounters_dir
+from brawlgui.model.encounter import Encounter
 
 
 def paths() -> list[Path]:
@@ -13,3 +17,12 @@ def paths() -> list[Path]:
 
 def is_sample(path: Path) -> bool:
     return path.resolve().parent == resource("samples").resolve()
+
+
+def unplayed_copy(sample: Encounter) -> Path | None:
+    path = encounters_dir() / (file_stem(sample.title) + journal.SUFFIX)
+    try:
+        history = journal.load(path).history
+    except FileProblem:
+        return None
+    return path if history.start == sample and not history.steps else None

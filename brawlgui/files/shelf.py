@@ -24,9 +24,11 @@ from brawlgui.files.safe import (
     sync_folder,
     unused_path,
 )
-from brawlgui.model import limits, values
+from brawlgui.model import limits
 from brawlgui.model.encounter import Encounter
 from brawlgui.model.history import History, Step
+from brawlgui.model.refusal import Refusal
+from brawlgui.rules.roster import checked_label
 
 _MOST_SHOWN = 4
 
@@ -47,10 +49,6 @@ class Listing:
 def encounters_dir() -> Path:
     """It may not exist yet."""
     return data_dir().absolute() / "encounters"
-
-
-def list_encounters() -> list[Listing]:
-    return list(listings())
 
 
 def listings() -> Iterator[Listing]:
@@ -102,11 +100,9 @@ def duplicate(path: Path) -> Path:
 def rename(path: Path, title: str) -> Path:
     """Changes the title, as a step that can be undone, and the file's name to match."""
     try:
-        title = values.label(title)
-    except ValueError as error:
-        raise FileProblem(f"That title cannot be used: {error}") from None
-    if not title:
-        raise FileProblem("An encounter needs a title")
+        title = checked_label(title, "a title")
+    except Refusal as refusal:
+        raise FileProblem(refusal.reason) from None
     with _claimed(path, "change its title there"):
         loaded = journal.load(path)
         if title != loaded.history.now.title:

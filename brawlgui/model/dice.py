@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Collection, Hashable, Mapping, Sequence
 
-from brawlgui.model.events import Fact, Roll
+from brawlgui.model.events import Entry, Roll
 from brawlgui.model.refusal import Refusal
 
 Cuts = Sequence[int] | None
@@ -54,8 +54,8 @@ class RollWanted(Exception):
     def __init__(self, question: Roll) -> None:
         super().__init__(question.name)
         self.question = question
-        self.during: Fact | None = None
-        """The deed that the roll is part of."""
+        self.during: Entry | None = None
+        """The deed that the roll is part of, as far as it has got."""
 
 
 def roll_key(name: str, who: str) -> str:

@@ -113,6 +113,10 @@ class Recruit(Struct, frozen=True):
     hp: tuple[int, ...] = ()
 
 
+def title_of(name: str) -> str:
+    return {"count": "Count", "hp": "Hit points"}.get(name) or FIELDS[name].title
+
+
 def _read(name: str, read: Callable[[str], Any], text: str) -> Any:
     try:
         return read(text)

@@ -22,8 +22,9 @@ class Step(Struct, frozen=True):
         """Whether it stands in for the step before, which an undo brings back."""
         return bool(self.entries) and self.entries[0].head.kind == _REROLL
 
-    def as_reroll(self, before: Encounter) -> "Step":
-        said = Entry(before.round, Fact(_REROLL, detail=self.label, secret=True))
+    def as_reroll(self) -> "Step":
+        first_round = self.entries[0].round if self.entries else self.after.round
+        said = Entry(first_round, Fact(_REROLL, detail=self.label, secret=True))
         return Step(f"the reroll of {self.label}", self.after, (said, *self.entries))
 
 

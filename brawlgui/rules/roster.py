@@ -10,7 +10,7 @@ from brawlgui.model.actions import Add
 from brawlgui.model.combatant import Combatant
 from brawlgui.model.encounter import Encounter, Place
 from brawlgui.model.events import Fact
-from brawlgui.model.fields import FieldError, Recruit, read_hp, with_fields
+from brawlgui.model.fields import FieldError, Recruit, read_hp, title_of, with_fields
 from brawlgui.model.refusal import Refusal, quoted
 from brawlgui.model.sheet import Sheet
 from brawlgui.rules.acting import person
@@ -134,7 +134,9 @@ def edit(scene: Scene, who: int, fields: Mapping[str, str]) -> None:
     if not fields:
         raise Refusal("Say what to change, such as hp=5")
     new = _edited_sheet(scene.now, old, fields)
-    changes = ", ".join(f"{name}={text.strip()}" for name, text in fields.items())
+    changes = ", ".join(
+        f"{title_of(name).lower()}: {text.strip() or 'not said'}" for name, text in fields.items()
+    )
     scene.tell("edit", who, detail=changes[: limits.TEXT_LENGTH], secret=True)
     scene.change(who, sheet=new)
     if new.psi != old.sheet.psi:

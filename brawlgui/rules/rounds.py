@@ -102,7 +102,8 @@ def surprise(scene: Scene) -> None:
     if rules_of(scene.now).has_surprise and not scene.now.in_setup:
         raise Refusal("Surprise is rolled in set-up, before the first round", "C15")
     rules_of(scene.now).surprise(scene)
-    able = [who.lost_segments for who in scene.now.people if not who.disabled_by]
+    involved = (who for who in scene.now.people if who.sheet.temper != "bystander")
+    able = [who.lost_segments for who in involved if not who.disabled_by]
     _start_segment(scene, min(able, default=0) + 1)
 
 

@@ -124,6 +124,11 @@ def soft_damage(who: Combatant) -> str:
     return ", ".join(f"{amount} {kind}" for amount, kind in kinds if amount)
 
 
+def soft_badges(who: Combatant) -> list[Badge]:
+    meaning = "Damage that knocks out and does not kill. It is the hatched part of the bar."
+    return [Badge("soft", text, meaning)] if (text := soft_damage(who)) else []
+
+
 def rough_health(who: Combatant) -> tuple[str, float]:
     """A word for the players, and a share of full health that says no more than the word."""
     if who.down:

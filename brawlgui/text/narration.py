@@ -218,9 +218,17 @@ def _result(roll: Roll) -> str:
     return _shown(roll)
 
 
+def _order_tells_all(entry: Entry, rolls: list[Roll]) -> bool:
+    """Whether each score in the order of play is just that person's die, rolled by the program."""
+    scores = {fact.who: fact.amount for fact in entry.facts if fact.kind == "place"}
+    shown = {roll.who: roll.value for roll in rolls if not roll.typed}
+    return bool(scores) and scores.items() <= shown.items()
+
+
 def _working(entry: Entry) -> Iterator[str]:
     for name in _LISTED_ROLLS:
-        if rolls := [roll for roll in entry.rolls if roll.name == name]:
+        rolls = [roll for roll in entry.rolls if roll.name == name]
+        if rolls and not _order_tells_all(entry, rolls):
             yield f"{roll_title(rolls[0])}: " + " · ".join(f"{r.who} {_result(r)}" for r in rolls)
     for fact in entry.facts:
         if fact.kind == "reach":

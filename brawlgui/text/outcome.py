@@ -12,6 +12,7 @@ from brawlgui.rules.registry import rules_of
 from brawlgui.text.narration import counted, listed, round_title, signed, some_names
 
 _MOST_SIDES = 4
+_MOST_MISSES = 3
 _FALLS = {
     "dead": ("is killed", "are killed"),
     "unconscious": ("goes down", "go down"),
@@ -41,9 +42,13 @@ def _missed(entry: Entry) -> bool:
 
 
 def marks(before: Encounter, step: Step) -> dict[int, Mark]:
-    """Hit points lost or regained, or else a miss."""
+    """Hit points lost or regained, or else a miss. In a crowd, misses are only clutter."""
     missed = {entry.head.whom for entry in step.entries if _missed(entry)}
-    found = {w.id: Mark("miss", "muted") for w in step.after.people if w.name in missed}
+    found = {
+        w.id: Mark("miss", "muted")
+        for w in step.after.people
+        if w.name in missed and (w.sheet.player or len(missed) <= _MOST_MISSES)
+    }
     for old, new in _changed(before, step.after):
         if gain := _gain(old, new):
             found[new.id] = Mark(signed(gain), "good" if gain > 0 else "bad")
@@ -86,8 +91,7 @@ def read_aloud(before: Encounter, step: Step) -> str:
     players = [who for who in after.people if who.sheet.player]
     blows = [entry for entry in step.entries if entry.head.who and entry.head.whom]
     blows = [blow for blow in blows if blow.rolls or any(f.kind == "damage" for f in blow.facts)]
-    parts = [f"{round_title(after.round)} begins."] * (after.round != before.round)
-    parts += [_about_player(before, step, who, blows) for who in players]
+    parts = [_about_player(before, step, who, blows) for who in players]
     names = {who.name for who in players}
     if rest := [blow for blow in blows if blow.head.whom not in names]:
         landed = sum(not _missed(blow) for blow in rest)
@@ -96,8 +100,10 @@ def read_aloud(before: Encounter, step: Step) -> str:
             f"{where}, {landed} of {counted(len(rest), 'blow')} land{'s' * (landed == 1)}."
         )
     parts += _falls(before, after)
-    if openers := [after[o.owner].name for o in after.openings]:
-        parts.append(f"{openers[0]} has an opening.")
+    parts += [f"It is round {after.round}."] * (after.round != before.round)
+    if after.openings:
+        first = after.openings[0]
+        parts.append(f"{after[first.owner].name} has an opening on {after[first.foe].name}.")
     elif (up := after.find(after.turn)) and not is_decided(after):
         parts.append(f"{up.name} is up.")
     return " ".join(filter(None, parts))

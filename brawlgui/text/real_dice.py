@@ -5,9 +5,9 @@ from collections.abc import Iterable
 
 from brawlgui.model.dice import RollWanted, check_shown, roll_key
 from brawlgui.model.encounter import Encounter
-from brawlgui.model.events import Roll
+from brawlgui.model.events import Entry, Roll
 from brawlgui.model.refusal import Refusal, quoted
-from brawlgui.text.narration import need_words, roll_title
+from brawlgui.text.narration import narrate, need_words, roll_title
 
 _BY_SIDE = ("initiative", "surprise")
 
@@ -24,10 +24,20 @@ def question(roll: Roll) -> str:
     return f"{roll.who}: {roll.die.faces}{need} ({roll_title(roll)})"
 
 
+def _so_far(entry: Entry) -> str:
+    """The board does not change until the last die is in, so this says where the blow stands."""
+    line, deed = next(narrate([entry]), None), entry.head
+    if line and any(fact.kind == "damage" for fact in entry.facts):
+        return f"{line.sentence} "
+    if not (deed.who and deed.whom):
+        return ""
+    latest = line.working[-1].partition(" (")[0] if line and line.working else ""
+    return f"{deed.who} against {deed.whom}{f'; {latest}' * bool(latest)}. "
+
+
 def hint(wanted: RollWanted) -> str:
-    deed = wanted.during
-    whose = f"{deed.who} against {deed.whom}. " if deed and deed.who and deed.whom else ""
-    return f"{whose}Type what the dice show, before any modifier. Enter alone rolls them."
+    story = _so_far(wanted.during) if wanted.during else ""
+    return f"{story}Type what the dice show, before any modifier. Enter alone rolls them."
 
 
 def read_answer(roll: Roll, text: str) -> int | None:

@@ -96,9 +96,11 @@ class Aimer(QObject):
     @staticmethod
     def _instruction(aim: Aim) -> str:
         if aim.takes_several:
-            return "Click each target, or use the arrows and Space. Then Enter."
+            return (
+                f"Click each target, or use the arrows and Space. Then Enter. {aim.offer.move.hint}"
+            )
         forms = f" 1 to {len(aim.forms)} change the form." * (len(aim.forms) > 1)
-        return f"Click a target, or use the arrows and Enter.{forms}"
+        return f"Click a target, or use the arrows and Enter.{forms} {aim.offer.move.hint}"
 
     def drop(self) -> None:
         self._dwell.stop()

@@ -90,14 +90,16 @@ class CardMenus(QObject):
         else:
             self.fill(menu)
         pop_up(menu, self._board.menu_point(who, Hit(button=button)))
-        menu.setActiveAction(next((each for each in menu.actions() if each.isEnabled()), QAction()))
+        if button and (first := next((each for each in menu.actions() if each.isEnabled()), None)):
+            menu.setActiveAction(first)
 
     def fill(self, menu: QMenu) -> None:
         """Everything that can be done to the selected cards."""
         people = self._people
+        # What comes first only asks a question, so that a spare Enter or two does no harm.
+        self._add_shared(menu, "damage", "heal", "")
         if len(people) == 1:
             self._add_moves(menu, people[0].id)
-        self._add_shared(menu, "damage", "heal")
         if people:
             self._add_conditions(menu.addMenu("&Conditions"))
             self._add_props(menu.addMenu("&Grab (house rule)"))
@@ -106,7 +108,7 @@ class CardMenus(QObject):
             for name in ("drink", *rules_of(self._board.cards.enc).standing_choices):
                 self._add_choice(menu.addMenu(FIELDS[name].title), name, {})
             self._add_flag(menu, "Is a player", "player")
-            self._add_flag(menu, "Rolls real dice", "own_dice")
+            self._add_flag(menu, "Rolls own dice", "own_dice")
         self._add_shared(menu, "rest", "", "edit", "duplicate", "library", "remove")
 
     def _add_shared(self, menu: QMenu, *names: str) -> None:

@@ -12,7 +12,7 @@ from PySide6.QtWidgets import QMessageBox, QWidget
 from brawlgui import __version__
 from brawlgui.rules.registry import rules_of
 from brawlgui.ui.document import Document
-from brawlgui.ui.popups import present
+from brawlgui.ui.popups import outline_boxes, present
 
 if TYPE_CHECKING:
     from brawlgui.ui.dialogs.forecast import ForecastDialog
@@ -31,6 +31,11 @@ class Companions:
         self.help: HelpWindow | None = None
         self.forecast: ForecastDialog | None = None
         self.players: PlayerWindow | None = None
+        document.changed.connect(self._follow_the_board)
+
+    def _follow_the_board(self) -> None:
+        if self.forecast:
+            self.forecast.move_on_to(self._document.now)
 
     def show_rule(self, rule: str = "") -> None:
         from brawlgui.ui.dialogs.help import HelpWindow
@@ -49,6 +54,7 @@ class Companions:
         if self.forecast:
             self.forecast.forecast_from(self._document.now)
         self.forecast = self.forecast or ForecastDialog(self._document.now, self._window)
+        outline_boxes(self.forecast)
         self.forecast.show()
         self.forecast.raise_()
 

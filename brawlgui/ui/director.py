@@ -6,10 +6,12 @@ from functools import partial
 
 from msgspec.structs import replace
 
+from brawlgui.analysis.mob import is_decided
 from brawlgui.analysis.play import play
-from brawlgui.model.actions import Act, Action
+from brawlgui.model.actions import Act, Action, Auto, NextRound
 from brawlgui.model.dice import RollWanted, TypedDice
 from brawlgui.model.events import Roll
+from brawlgui.model.history import Step
 from brawlgui.model.refusal import Refusal
 from brawlgui.rules.acting import FORCE
 from brawlgui.text import real_dice
@@ -17,7 +19,21 @@ from brawlgui.ui.bar.bottom import BottomBar
 from brawlgui.ui.document import Document, Order
 from brawlgui.ui.widgets import Choice
 
-Answers = tuple[int | None, ...]
+
+def _rollers(order: Order) -> set[str]:
+    return real_dice.rollers(order.before, order.typed_by)
+
+
+def _dice(order: Order) -> TypedDice:
+    return TypedDice(order.seed, order.rolls, _rollers(order), order.answers)
+
+
+def _past_initiative(order: Order, step: Step) -> Order:
+    """A blow made in set-up has started round 1. The same dice start it the same way again."""
+    if isinstance(order.action, Act) and order.before.in_setup and step.after.round:
+        start = play(order.before, NextRound(), _dice(order))
+        return order._replace(before=start.after, lead=start.entries)
+    return order
 
 
 class Director:
@@ -44,7 +60,7 @@ class Director:
     ) -> None:
         """Raises a refusal. With real dice it returns at the first question."""
         order = Order(self._document.now, action, rolls or {}, typed_by)
-        self._carry_out(order, self.seeds.getrandbits(64), ())
+        self._carry_out(order._replace(seed=self.seeds.getrandbits(64)))
 
     def do(
         self,
@@ -74,21 +90,28 @@ class Director:
         self._document.push(step, order)
         return None
 
-    def _carry_out(self, order: Order, seed: int, answers: Answers) -> None:
-        asking = real_dice.rollers(order.before, order.typed_by)
+    def _carry_out(self, order: Order) -> None:
         action = order.action
         if isinstance(action, Act):
-            action = replace(action, follow_up=order.before[action.actor].name not in asking)
+            own_dice = order.before[action.actor].name in _rollers(order)
+            action = replace(action, follow_up=not own_dice)
         try:
-            step = play(order.before, action, TypedDice(seed, order.rolls, asking, answers))
+            step = play(order.before, action, _dice(order))
         except RollWanted as wanted:
-            answer = partial(self._answer, order, seed, answers, wanted.question)
+            answer = partial(self._answer, order, wanted.question)
             self._bar.ask(real_dice.question(wanted.question), answer, real_dice.hint(wanted))
         else:
-            self._document.push(step.as_reroll(order.before) if order.again else step, order)
+            step = replace(step, entries=(*order.lead, *step.entries))
+            self._document.push(step.as_reroll() if order.again else step, order)
 
-    def _answer(self, order: Order, seed: int, answers: Answers, roll: Roll, text: str) -> None:
-        self._carry_out(order, seed, (*answers, real_dice.read_answer(roll, text)))
+    def _answer(self, order: Order, roll: Roll, text: str) -> None:
+        self._carry_out(order._replace(answers=(*order.answers, real_dice.read_answer(roll, text))))
+
+    def run_the_mob(self) -> None:
+        if is_decided(self._document.now):
+            self.refuse("The mob has no one to fight: fewer than two sides are standing")
+        else:
+            self.do(Auto())
 
     # Refusals
 
@@ -129,7 +152,8 @@ class Director:
     def reroll(self) -> None:
         order, step = self._document.last_order, self._document.last_step
         if order and step and any(entry.rolls for entry in step.entries):
-            self._carry_out(order._replace(again=True), self.seeds.getrandbits(64), ())
+            fresh = _past_initiative(order, step)._replace(again=True, answers=())
+            self._carry_out(fresh._replace(seed=self.seeds.getrandbits(64)))
         else:
             why = (
                 "rolled no dice" if order or not step else "was played before this file was opened"

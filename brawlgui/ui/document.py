@@ -10,6 +10,7 @@ from PySide6.QtGui import QUndoCommand, QUndoStack
 from brawlgui.files.autosave import Autosave
 from brawlgui.model.actions import Action
 from brawlgui.model.encounter import Encounter
+from brawlgui.model.events import Entry
 from brawlgui.model.history import History, Step
 
 _WATCH_MS = 3000
@@ -25,6 +26,10 @@ class Order(NamedTuple):
     typed_by: tuple[str, ...] = ()
     """Those who roll their own dice this once."""
     again: bool = False
+    lead: tuple[Entry, ...] = ()
+    """What the step logged before the action itself, which a reroll leaves as it was."""
+    seed: int = 0
+    answers: tuple[int | None, ...] = ()
 
 
 class _Move(QUndoCommand):

@@ -15,6 +15,10 @@ RIGHT = int(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
 CENTRE = int(Qt.AlignmentFlag.AlignCenter)
 
 
+_LEFT_TO_RIGHT = int(Qt.TextFlag.TextForceLeftToRight)
+"""A line that starts with a Hebrew or Arabic name is still an English sentence."""
+
+
 def fill(painter: QPainter, rect: QRect | QRectF, colour: QColor | QBrush, radius: float) -> None:
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(colour)
@@ -41,7 +45,7 @@ def write(
     """One line, cut short if it is too long."""
     painter.setFont(face.font)
     painter.setPen(colour)
-    painter.drawText(rect, align, face.elided(text, rect.width()))
+    painter.drawText(rect, align | _LEFT_TO_RIGHT, face.elided(text, rect.width()))
 
 
 class Stamps:

@@ -42,6 +42,7 @@ class Filing(QObject):
         """The state of the history when a copy was last saved."""
         document.saved.connect(self._after_saving)
         document.noticed.connect(notices.warn)
+        document.changed.connect(partial(notices.remove, "copy"))
 
     # Opening
 
@@ -56,13 +57,21 @@ class Filing(QObject):
     def load(self, path: Path) -> None:
         """Raises `FileProblem`, with the open fight still on the board."""
         if samples.is_sample(path):
-            self._start(journal.load(path).history)
+            self._start_sample(journal.load(path).history)
         elif journal.is_encounter(path):
             self._document.take(Autosave.open(path))
         else:
             history, ignored = from_roster(path)
             self._start(history)
             self._notices.warn("\n".join(ignored))
+
+    def _start_sample(self, history: History) -> None:
+        """Looking at a sample again does not leave another file."""
+        copy = samples.unplayed_copy(history.start)
+        if copy is None:
+            self._start(history)
+        elif copy != self._document.path:
+            self._document.take(Autosave.open(copy))
 
     def _start(self, history: History) -> None:
         self._document.take(Autosave.create(history))

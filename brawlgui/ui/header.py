@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QAction, QMouseEvent
 from PySide6.QtWidgets import QHBoxLayout, QSizePolicy, QVBoxLayout, QWidget
 
@@ -11,6 +11,7 @@ from brawlgui.rules.registry import rules_of
 from brawlgui.text import outcome
 from brawlgui.ui.plain import tooltip
 from brawlgui.ui.strip import InitiativeStrip
+from brawlgui.ui.theme import look
 from brawlgui.ui.widgets import Caption, Pill
 
 _TALL = 28
@@ -32,6 +33,7 @@ class Header(QWidget):
         self._actions = actions
         self.title, self.situation = _Title(actions["rename"]), Caption()
         self.situation.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
+
         self.pills: dict[str, Pill] = {}
         top, below = QHBoxLayout(), QHBoxLayout()
         top.addWidget(self.title)
@@ -70,6 +72,18 @@ class Header(QWidget):
         pill = Pill(caption, deed, key=key, picture=picture, tall=tall, wide=wide, primary=primary)
         self.pills[name] = pill
         row.addWidget(pill)
+
+    def event(self, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.Resize, QEvent.Type.FontChange):
+            self._fit()
+        return super().event(event)
+
+    def _fit(self) -> None:
+        """When it is short of room, the buttons that are not needed in play give way."""
+        now = look()
+        self.situation.setMinimumWidth(now.px(58))
+        self.pills["print"].setVisible(self.width() >= now.px(1100))
+        self.pills["add"].setVisible(self.width() >= now.px(940))
 
     def show_encounter(self, enc: Encounter, undo: str, redo: str) -> None:
         if enc.title != self.title.text:

@@ -41,6 +41,7 @@ def _chars(face: Type, colour: str, link: str = "") -> QTextCharFormat:
 def _block(above: int) -> QTextBlockFormat:
     form = QTextBlockFormat()
     form.setTopMargin(above)
+    form.setLayoutDirection(Qt.LayoutDirection.LeftToRight)
     return form
 
 

@@ -92,7 +92,7 @@ def _round(w: MainWindow) -> list[Item]:
     do = w.director.do
     return [
         ("turn", "Next &turn", "Space", partial(do, a.NextTurn())),
-        ("mob", "Run the &mob", "M", partial(do, a.Auto())),
+        ("mob", "Run the &mob", "M", w.director.run_the_mob),
         ("round", "&Next round or segment", "N", w.talk.next_round),
         ("wait", "&Wait…", "Shift+N", w.talk.ask_wait),
         None,

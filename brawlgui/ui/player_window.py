@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QApplication, QHBoxLayout, QVBoxLayout
 from brawlgui.text import outcome
 from brawlgui.ui.board.grid import CardGrid
 from brawlgui.ui.board.model import CardModel
+from brawlgui.ui.dialogs.parts import size_for_screen
 from brawlgui.ui.document import Document
 from brawlgui.ui.log import LogView
 from brawlgui.ui.strip import InitiativeStrip
@@ -25,7 +26,7 @@ class PlayerWindow(Ground):
         self.setWindowTitle("The brawl (F11 for the full screen)")
         self.setAttribute(Qt.WidgetAttribute.WA_ShowWithoutActivating)
         self._arrange()
-        self.resize(1200, 680)
+        size_for_screen(self, 1280, 720)
         if others := [screen for screen in QApplication.screens() if screen is not dm_screen]:
             self.setGeometry(others[0].availableGeometry())
             self.setWindowState(Qt.WindowState.WindowMaximized)

@@ -1,6 +1,6 @@
 """How the board looks, and remembering it."""
 
-from PySide6.QtCore import QByteArray, QObject
+from PySide6.QtCore import QByteArray, QObject, QSize, Qt
 from PySide6.QtWidgets import QApplication, QMainWindow, QSplitter, QWidget
 
 from brawlgui.files.settings import Settings, save_settings
@@ -9,6 +9,7 @@ from brawlgui.ui.board.view import BoardView
 from brawlgui.ui.log import LogView
 
 TEXT_SIZES = (80, 90, 100, 110, 125, 150, 175, 200)
+_FRAME = QSize(20, 60)
 
 
 def _bytes(text: str) -> QByteArray:
@@ -17,6 +18,14 @@ def _bytes(text: str) -> QByteArray:
 
 def _text(data: QByteArray) -> str:
     return bytes(data.toBase64().data()).decode()
+
+
+def _fit_the_screen(window: QMainWindow) -> None:
+    """The frame is not known until the window shows, so on a small screen it is maximised."""
+    room = window.screen().availableSize() - _FRAME
+    if window.width() > room.width() or window.height() > room.height():
+        window.resize(window.size().boundedTo(room))
+        window.setWindowState(Qt.WindowState.WindowMaximized)
 
 
 class Preferences(QObject):
@@ -33,7 +42,7 @@ class Preferences(QObject):
         self._window, self._splitter, self._board, self._log = window, splitter, board, log
         board.card_size, log.working = settings.cards, settings.show_working
         if not window.restoreGeometry(_bytes(settings.geometry)):
-            window.resize(window.size().boundedTo(window.screen().availableSize()))
+            _fit_the_screen(window)
         splitter.restoreState(_bytes(settings.splitter))
         QApplication.styleHints().colorSchemeChanged.connect(self._restyle)
 

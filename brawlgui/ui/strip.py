@@ -110,7 +110,8 @@ class InitiativeStrip(QWidget):
             dot = QRectF(now.px(8), radius - now.px(4), now.px(8), now.px(8))
             drawing.fill(painter, dot, now.side(side), now.px(4))
             room = chip.adjusted(now.px(20), 0, -now.px(6), 0)
-            drawing.write(painter, room, text, now.small, now["ink" if waiting else "faint"])
+            short = now.small.short_name(text, room.width())
+            drawing.write(painter, room, short, now.small, now["ink" if waiting else "faint"])
             if not away:
                 drawing.outline(painter, chip, now["accent"], radius - 1, 2)
 

@@ -42,6 +42,7 @@ _BADGES = {
     "#f2968b": ("dying", "dead", "vicious"),
     "#d3cb82": ("drunk",),
     "#c4bdb1": ("fled", "surrendered", "bystander"),
+    "#dcc9a0": ("soft",),
 }
 _OTHER_BADGE = "#e6b3dc"
 _SERIF = "Georgia" if sys.platform in ("win32", "darwin") else "Serif"
@@ -53,6 +54,13 @@ class Type:
     def __init__(self, font: QFont) -> None:
         self.font, self.metrics = font, QFontMetrics(font)
         self.width: Callable[[str], int] = lru_cache(4096)(self.metrics.horizontalAdvance)
+
+    def short_name(self, name: str, width: int) -> str:
+        """Cut short before its number, which is what tells two of a kind apart."""
+        stem, _, number = name.rpartition(" ")
+        if stem and number.isdigit():
+            return f"{self.elided(stem, width - self.width(f' {number}') - 1)} {number}"
+        return name
 
     def elided(self, text: str, width: int) -> str:
         if self.width(text) <= width:

@@ -68,6 +68,8 @@ class Pill(QAbstractButton):
         ink = now["on_bright" if bright else "ink" if enabled else "faint"]
         ground = "accent" if bright else "hover" if self.underMouse() else "button"
         face, (picture, key) = now.strong if self._primary else now.body, self._extras()
+        if face.width(self.caption) + picture + key + now.px(8) > self.width():
+            key = 0
         text = min(face.width(self.caption), self.width() - picture - key - now.px(8))
         left, height = (self.width() - picture - text - key) // 2, self.height()
         with QPainter(self) as painter:
@@ -88,9 +90,9 @@ class Pill(QAbstractButton):
 class Caption(QWidget):
     """One line that is cut short, with the rest in a tooltip, and so never moves its neighbours."""
 
-    def __init__(self, face: str = "body", colour: str = "muted") -> None:
+    def __init__(self, face: str = "body", colour: str = "muted", least: int = 0) -> None:
         super().__init__()
-        self.text, self._face, self._colour = "", face, colour
+        self.text, self._face, self._colour, self._least = "", face, colour, least
         self.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Preferred)
 
     def show_text(self, text: str, colour: str = "") -> None:
@@ -102,6 +104,9 @@ class Caption(QWidget):
     def sizeHint(self) -> QSize:
         face = getattr(look(), self._face)
         return QSize(face.width(self.text) + 2, face.metrics.height())
+
+    def minimumSizeHint(self) -> QSize:
+        return self.sizeHint().boundedTo(QSize(look().px(self._least), 1000))
 
     def event(self, event: QEvent) -> bool:
         if event.type() == QEvent.Type.ToolTip:

@@ -25,6 +25,7 @@ def opened(history, folder):
     path = folder / f"bench-{random.getrandbits(32)}.brawl"
     journal.save(path, history)
     window = open_window(path)
+    window.showNormal()
     window.resize(1366, 768)
     QTest.qWaitForWindowExposed(window)
     QTest.qWait(200)

@@ -15,7 +15,7 @@ def shelved(history):
 
 
 def test_a_new_user_has_an_empty_shelf():
-    assert shelf.list_encounters() == []
+    assert list(shelf.listings()) == []
 
 
 def test_the_list_is_newest_first_and_a_bad_file_does_not_spoil_it():
@@ -24,7 +24,7 @@ def test_the_list_is_newest_first_and_a_bad_file_does_not_spoil_it():
     fight.with_name("notes.txt").touch()
     for age, path in enumerate((bad, fight, crowd)):
         os.utime(path, (1e9 - age, 1e9 - age))
-    assert [(x.path, x.title, x.round, x.standing, x.problem) for x in shelf.list_encounters()] == [
+    assert [(x.path, x.title, x.round, x.standing, x.problem) for x in list(shelf.listings())] == [
         (bad, "bad", 0, "", "bad.brawl is damaged: its first line is cut off or garbled"),
         (fight, "The Wet Dog", 1, "Ada; crew: Бо; Di", None),
         (crowd, "Docks", 0, "Ada; crew: 8", None),
@@ -33,9 +33,9 @@ def test_the_list_is_newest_first_and_a_bad_file_does_not_spoil_it():
 
 def test_the_list_sees_a_file_change():
     path = shelved(room())
-    assert shelf.list_encounters()[0].round == 0
+    assert next(shelf.listings()).round == 0
     journal.save(path, scuffle())
-    assert shelf.list_encounters()[0].round == 1
+    assert next(shelf.listings()).round == 1
 
 
 def test_a_duplicate_has_the_history_and_a_title_of_its_own():
@@ -57,7 +57,7 @@ def test_renaming_is_a_step_and_moves_the_file_without_taking_anothers_name():
     assert history.now == scuffle().now
 
 
-@pytest.mark.parametrize(("title", "why"), [(" ", "needs a title"), ("x" * 81, "most is 80")])
+@pytest.mark.parametrize(("title", "why"), [(" ", "cannot be empty"), ("x" * 81, "most is 80")])
 def test_an_unusable_title_is_refused(title, why):
     with pytest.raises(FileProblem, match=why):
         shelf.rename(shelved(room()), title)

@@ -83,7 +83,15 @@ def test_without_the_working_there_are_no_dice(render):
 def test_the_players_copy_has_no_foes_figures_dice_or_notes(render, rules):
     table = brawl(rules)
     table.do("Bosun set dex=14 notes=turncoat\nBosun +stunned 37 rounds")
-    secrets = ["/ 973", "18/63", "Fighter 11", "turncoat", "owes money", "watch is near", "dex=14"]
+    secrets = [
+        "/ 973",
+        "18/63",
+        "Fighter 11",
+        "turncoat",
+        "owes money",
+        "watch is near",
+        "dexterity: 14",
+    ]
     secrets += ["37 r", "to hit:" if rules == "dmg" else "d20", *["variable"] * (rules == "dmg")]
     ours, theirs = (render(printout(table.history, Selection(players=p))) for p in (False, True))
     assert [secret for secret in secrets if secret not in ours] == []

@@ -21,6 +21,7 @@ def launch(qapp, tmp_path):
             journal.save(path, History(Table(script).now))
         window = open_window(path)
         windows.append(window)
+        window.showNormal()
         window.resize(1366, 768)
         window.director.seeds.seed(seed)
         dm = Driver(window)

@@ -131,7 +131,7 @@ def test_a_badge_has_a_tooltip_that_says_what_it_does(dm):
 
 
 def test_real_dice_are_asked_for_in_line_and_marked(dm):
-    dm.card_menu("Ada", "Rolls real dice")
+    dm.card_menu("Ada", "Rolls own dice")
     dm.blow("Ada", "Pummel", "Sailor 1")
     assert dm.question == "Ada: d20, needs 3 (to hit)"
     dm.answer(21)
@@ -178,7 +178,7 @@ def test_a_run_of_strike_again_is_one_step_unless_the_dice_are_real(launch):
     dm = launch("rules dmg\noption variable=off\nadd Ada hp=50\nadd Bo hp=50\nround")
     dm.command("ada pummel bo hit=1,1,1 result=50,10,30")
     assert (dm.history.cursor, len(dm.history.steps[0].entries)) == (1, 3)
-    assert (dm.face("Bo").soft, dm.face("Bo").soft_share) == ("5 temporary", 0.1)
+    assert (dm.badges("Bo"), dm.face("Bo").soft_share) == (["5 temporary"], 0.1)
     dm.click_card("Ada")
     dm.keys("P R Return")
     dm.answer(1, 50)
@@ -217,7 +217,7 @@ def test_attacker_and_defender_each_roll_and_an_opening_lists_only_its_moves(lau
     dm.press("Bo", "Take")
     dm.pick("Head butt")
     dm.answer(15, 5, 3)
-    assert "Bo head-butts Ada for 3" in dm.log and dm.face("Ada").soft == "3 nonlethal"
+    assert "Bo head-butts Ada for 3" in dm.log and "3 nonlethal" in dm.badges("Ada")
 
 
 def test_a_blast_takes_several_targets_and_only_psionics_show_it(launch, dm):
@@ -266,3 +266,36 @@ def test_a_reroll_keeps_a_commands_rolls_and_asks_again_for_real_dice(dm):
     assert dm.question.startswith("Ada: d20") and dm.message.startswith("Ada against")
     dm.keys("Esc")
     assert dm.now is before
+
+
+def test_rerolling_the_blow_that_started_round_1_keeps_the_initiative(launch):
+    dm = launch("add Ada hp=30\nadd Lout count=8 hp=30")
+    dm.blow("Ada", "Pummel", "Lout 1")
+    order = dm.now.order
+    for _ in range(3):
+        dm.keys("Ctrl+R")
+        assert dm.now.order == order
+    assert dm.history.cursor == 4 and dm.log.count("Initiative") == 1 and "Set-up" not in dm.log
+
+
+def test_a_click_on_a_card_does_not_take_the_keys_from_a_roll(dm):
+    dm.keys("P R Return")
+    dm.answer(20)
+    dm.click_card("Sailor 3")
+    dm.settle()
+    dm.answer(3, 100)
+    assert dm.who("Sailor 1").hp == 6
+
+
+def test_a_victims_roll_says_what_has_happened_so_far(dm):
+    dm.command("bo set own_dice=yes hp=1")
+    dm.keys("/")
+    dm.type("ada pummel bo hit=20 damage=2")
+    dm.keys("Return")
+    assert dm.question == "Bo: d4 (turns out)" and dm.message.startswith("Ada pummels Bo for 2")
+
+
+def test_spare_enters_do_nothing(dm):
+    dm.command("ada bear-hug sailor 1 hit=20")
+    dm.keys("Return Return Return")
+    assert dm.history.cursor == 1 and dm.now.holds

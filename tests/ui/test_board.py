@@ -93,7 +93,7 @@ def test_every_part_is_inside_its_card_and_clear_of_the_others(launch, sample, s
         dm.click_card(who.name)
         parts = dm.parts(who.name)
         listed = (*parts.badges, *parts.buttons, *parts.choices, *parts.figures)
-        rects = [parts.name, parts.health, parts.gauges, *(part[0] for part in listed)]
+        rects = [parts.name, parts.mark, parts.health, parts.gauges, *(part[0] for part in listed)]
         card = dm.card(who.name).translated(-dm.card(who.name).topLeft())
         assert all(card.contains(rect) for rect in rects if rect.isValid())
         assert not any(a.intersected(b).height() > 1 for a, b in combinations(rects, 2))
@@ -205,3 +205,24 @@ def test_f1_lists_every_key_and_no_key_has_two_uses(dm):
     dm.keys("F1")
     text = dm.dialog.page.toPlainText()
     assert all(words in text for words in ("Run the mob", "Pummel", "Ctrl+Z", "Type the roll"))
+
+
+@pytest.mark.parametrize("size", [(1366, 690), (1280, 660), (1024, 700)])
+def test_the_first_sample_needs_no_scrolling_on_a_small_screen(launch, size):
+    dm = launch()
+    dm.window.resize(*size)
+    dm.settle()
+    assert dm.board.verticalScrollBar().maximum() == 0
+
+
+def test_a_first_window_is_maximised_if_the_screen_is_small(qapp):
+    from brawlgui.ui.app import open_window
+
+    window = open_window()
+    assert window.screen().availableSize().width() < 1366 and window.isMaximized()
+    window.close()
+
+
+def test_a_long_name_keeps_its_number(qapp):
+    short = theme.look().name.short_name("Sir Reginald Fotheringay the Younger 12", 120)
+    assert short.endswith("… 12") and theme.look().name.width(short) <= 120

@@ -179,3 +179,33 @@ def test_the_editor_rolls_up_a_psionic(dm):
         if not dm.who("Ada").sheet.psi:
             QTest.mouseClick(dm.dialog.rollers["psi"], LEFT)
     assert dm.dialog.widgets["psi"].text() == str(dm.face("Ada").gauges[0].full)
+
+
+def test_the_mob_makes_no_step_once_the_brawl_is_over(launch):
+    dm = launch("add Ada side=Us\nadd Bo side=Them\nround\nBo +fled")
+    dm.keys("M")
+    assert "no one to fight" in dm.message and dm.history.steps == []
+
+
+def test_a_pasted_group_stands_together(dm):
+    QApplication.clipboard().setText("Orcs (4): AC 6; HD 1; hp 5 each")
+    dm.keys("Ctrl+V")
+    QTest.mouseClick(dm.dialog.add_button, LEFT)
+    assert [len(side) for side in dm.now.teams().values()] == [2, 3, 4]
+
+
+def test_bystanders_are_not_surprised(launch):
+    dm = launch("add Ada side=Us\nadd Bo side=Them\nadd Cook side=Bystanders")
+    dm.command("surprise us=6 them=6 bystanders=2")
+    assert (dm.now.round, dm.who("Cook").lost_segments) == (1, 0)
+
+
+def test_the_forecast_runs_again_from_where_the_board_has_got_to(dm):
+    dm.keys("Ctrl+F")
+    forecast = dm.window.companions.forecast
+    forecast.stop()
+    dm.settle()
+    dm.keys("N")
+    assert "round 1" in forecast.caption.text() and "has changed" in forecast.caption.text()
+    QTest.mouseClick(forecast.button, LEFT)
+    assert "round 2" in forecast.caption.text() and "has changed" not in forecast.caption.text()

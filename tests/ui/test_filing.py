@@ -43,7 +43,7 @@ def test_the_first_launch_opens_a_copy_of_a_sample_and_the_next_resumes_it(launc
     assert dm.window.document.path.parent == shelf.encounters_dir()
     dm.keys("M")
     dm.window.close()
-    assert launch().now == dm.now and len(shelf.list_encounters()) == 1
+    assert launch().now == dm.now and len(list(shelf.listings())) == 1
 
 
 def test_every_step_and_undo_is_on_the_disk_at_once(dm):
@@ -176,3 +176,11 @@ def test_an_unexpected_error_is_logged_and_shown_and_the_fight_goes_on(
     assert "Traceback" in (home / "errors.log").read_text() and dm.now is before
     dm.keys("Space")
     assert dm.current == "Bo"
+
+
+def test_looking_at_a_sample_twice_leaves_one_file(launch):
+    dm = launch()
+    for title in ("Knives", "Payday", "Payday", "Knives"):
+        dm.menu("File", "Sample brawls", title)
+        assert dm.now.title.startswith(title)
+    assert len(list(shelf.listings())) == 2

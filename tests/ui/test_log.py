@@ -54,7 +54,7 @@ def test_the_players_see_no_non_players_numbers_notes_or_secret_dice(launch):
     spy, ada = (players.cards.face(dm.who(name).id) for name in ("Spy", "Ada"))
     assert (spy.health, spy.share, ada.health) == ("Scratched", 0.75, "24 / 24")
     assert [badge.text for badge in spy.badges] == ["Slowed"]
-    assert not (spy.summary or spy.brief or spy.gauges or spy.soft or spy.choices)
+    assert not (spy.summary or spy.brief or spy.gauges or spy.soft_share or spy.choices)
     log = players.log.toPlainText()
     assert "Ada pummels Spy" in log
     assert not re.search("duke|Traitor|variable|guard|d100|77", log)

@@ -21,7 +21,11 @@ def _has_ranger(members: list[Combatant]) -> bool:
 
 
 def roll_surprise(scene: Scene) -> None:
-    teams = scene.now.teams()
+    teams = {
+        team: members
+        for team, members in scene.now.teams().items()
+        if any(who.sheet.temper != "bystander" for who in members)
+    }
     rangers = {team for team, members in teams.items() if _has_ranger(members)}
     dice, surprised = {}, set()
     for team in teams:

@@ -107,7 +107,8 @@ class Scene:
         try:
             value = self.dice.roll(question, cuts) if question.die.count else 0
         except RollWanted as wanted:
-            wanted.during = self._draft()[0].head
+            entry, facts, rolls = self._draft()
+            wanted.during = replace(entry, facts=tuple(facts), rolls=tuple(rolls))
             raise
         if self.logged:
             self._record(question, value)

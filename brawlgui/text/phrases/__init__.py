@@ -7,6 +7,7 @@ DEEDS: dict[str, Deed] = {}
 CLAUSES: dict[str, Clause] = {}
 WORDS: dict[str, str] = {}
 ROLLS: dict[str, str] = {}
+CHOICES = psionics.CHOICES
 
 for _book in (core, dragon83, dmg, active_defense, psionics):
     DEEDS.update(_book.DEEDS)

@@ -55,3 +55,5 @@ ROLLS = {
     "defenses": "defence modes",
     "save": "to save",
 }
+
+CHOICES = {"mode": "Defence"}

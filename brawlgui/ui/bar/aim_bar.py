@@ -8,8 +8,10 @@ from PySide6.QtWidgets import QComboBox, QHBoxLayout, QWidget
 
 from brawlgui.model.fields import FIELDS
 from brawlgui.rules.acting import FORCE
+from brawlgui.text.phrases import CHOICES, WORDS
 from brawlgui.ui.board.aim import Aim
 from brawlgui.ui.board.buttons import offer_text
+from brawlgui.ui.plain import tooltip
 from brawlgui.ui.widgets import Caption, Pill, empty
 
 TYPE_KEY, CHOICE_KEY = "R", "V"
@@ -42,7 +44,7 @@ class AimBar(QWidget):
         self._built_for = object()
         self.pills: dict[str, Pill] = {}
         self._boxes: dict[str, QComboBox] = {}
-        self._who, self.form = Caption("strong", "accent_ink"), self._box("Form")
+        self._who, self.form = Caption("strong", "accent_ink", least=70), self._box("Form")
         self.form.activated.connect(self._choose_form)
         self._typed = Pill("type the roll", self.toggle_typed, key=TYPE_KEY)
         self._typed.setCheckable(True)
@@ -91,13 +93,14 @@ class AimBar(QWidget):
         keys, self.pills, self._boxes = word_keys(aim), {}, {}
         for name, ways in passing_choices(aim).items():
             box = self._boxes[name] = self._box(name)
-            box.addItems([f"Against: {way.replace('-', ' ')}" for way in ways])
+            box.addItems([f"{CHOICES.get(name, name)}: {way.replace('-', ' ')}" for way in ways])
             box.setToolTip(f"{CHOICE_KEY} goes through these")
             box.activated.connect(partial(self.choose, name))
             self._options.addWidget(box)
         for word in (word for group in aim.word_groups for word in group):
             pill = self.pills[word] = Pill(word, partial(self.toggle, word), key=keys[word])
             pill.setCheckable(True)
+            pill.setToolTip(tooltip(WORDS.get(word, "").capitalize()))
             self._options.addWidget(pill)
 
     def toggle(self, word: str) -> None:

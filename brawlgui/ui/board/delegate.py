@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from msgspec.structs import replace
 from PySide6 import QtWidgets
 from PySide6.QtCore import QObject, QPoint, QRect, QSize, Qt
 from PySide6.QtGui import QPainter, QPixmap
@@ -44,18 +45,19 @@ class CardDelegate(QStyledItemDelegate):
 
     def _has_buttons(self, who: int) -> bool:
         """A compact card has them only while it is in use."""
-        if not self.style.compact:
+        if not (self.style.compact and self.style.buttons):
             return True
         if self.aim:
             return who == self.aim.actor.id
         has_opening = any(opening.owner == who for opening in self._cards.enc.openings)
-        return has_opening or who in (self.current, self.hovered)
+        return has_opening or who in (self.current, self.hovered, self._cards.enc.turn)
 
     def _draw(self, who: int) -> _Drawn:
         face, now = self._cards.face(who), look()
         buttons = card_buttons(self._cards.offers(who)) if self._has_buttons(who) else ()
-        mark = self.marks.get(who)
-        key = face, buttons, mark, self.size, self.style, self.ratio, now
+        if (mark := self.marks.get(who)) and (self.style.compact or not self.aim):
+            face = replace(face, mark=mark)
+        key = face, buttons, self.size, self.style, self.ratio, now
         kept = self._drawn.get(who)
         if kept and kept.key == key:
             return kept
@@ -65,7 +67,7 @@ class CardDelegate(QStyledItemDelegate):
 
         def paint(painter: QPainter, card: QRect) -> None:
             painter.fillRect(card, now["ground"])
-            CardPainter(painter, self.style, now).face(face, parts, card, mark)
+            CardPainter(painter, self.style, now).face(face, parts, card)
 
         picture = drawing.picture_of(QRect(QPoint(), self.size), self.ratio, paint)
         self._drawn[who] = _Drawn(key, parts, picture)

@@ -10,6 +10,7 @@ from brawlgui.rules import acting
 from brawlgui.rules.registry import rules_of
 from brawlgui.text import cards
 from brawlgui.text.cards import Badge, Gauge
+from brawlgui.text.outcome import Mark
 
 
 class Face(Struct, frozen=True):
@@ -23,7 +24,6 @@ class Face(Struct, frozen=True):
     """Of full hit points, how much is left."""
     soft_share: float = 0
     """And how much more would be, but for temporary or nonlethal damage."""
-    soft: str = ""
     summary: str = ""
     brief: str = ""
     gear: str = ""
@@ -35,15 +35,23 @@ class Face(Struct, frozen=True):
     gauges: tuple[Gauge, ...] = ()
     choices: tuple[tuple[str, str], ...] = ()
     """Standing choices: each field with its caption."""
+    mark: Mark | None = None
+    """What the last step did here."""
 
 
 def _with_figures(enc: Encounter, who: Combatant, side: int | None, badges: list[Badge]) -> Face:
     full = cards.full_hit_points(who)
     left = max(0, who.hp - who.nonlethal)
     return Face(
-        *(who.name, side, not who.standing, tuple(badges), cards.hit_points(who), left / full),
+        *(
+            who.name,
+            side,
+            not who.standing,
+            (*badges, *cards.soft_badges(who)),
+            cards.hit_points(who),
+            left / full,
+        ),
         soft_share=(min(full, max(0, who.hp + who.temporary)) - left) / full,
-        soft=cards.soft_damage(who),
         summary=cards.summary(enc, who),
         brief=cards.brief(enc, who),
         gear=cards.gear(who),
@@ -74,5 +82,5 @@ def players_face(enc: Encounter, who: Combatant, side: int | None) -> Face:
 
 def spoken(face: Face) -> str:
     gauges = (f"{gauge.label} {gauge.left} of {gauge.full}" for gauge in face.gauges)
-    parts = (face.name, face.health, face.soft, *(badge.text for badge in face.badges), *gauges)
+    parts = (face.name, face.health, *(badge.text for badge in face.badges), *gauges)
     return ", ".join(filter(None, (*parts, face.summary, face.status)))

@@ -23,11 +23,14 @@ class Style(NamedTuple):
     gauges: bool = False
     choices: bool = False
     buttons: bool = True
+    snug: bool = False
+    """With a row less for badges, to save scrolling."""
 
 
 class Parts(NamedTuple):
     name: QRect
     status: QRect
+    mark: QRect
     menu: QRect
     health: QRect
     gauges: QRect
@@ -49,10 +52,15 @@ class Hit(NamedTuple):
     field: str = ""
 
 
+def _foot(style: Style) -> int:
+    """Where a full card's buttons start."""
+    return 93 + _EXTRA_ROW * (style.gauges + style.choices - style.snug)
+
+
 def card_height(style: Style, look: Look) -> int:
     if style.compact:
-        return look.px(75)
-    return look.px(97 + 27 * style.buttons + _EXTRA_ROW * (style.gauges + style.choices))
+        return look.px(75 - _EXTRA_ROW * style.snug)
+    return look.px(_foot(style) + 4 + 27 * style.buttons)
 
 
 def name_type(style: Style, look: Look) -> Type:
@@ -132,6 +140,10 @@ def _halves(row: QRect, look: Look) -> list[QRect]:
     return [QRect(x, row.y(), wide, row.height()) for x in (row.x(), row.right() + 1 - wide)]
 
 
+def _mark_width(face: Face, font: Type, padding: int) -> int:
+    return font.width(face.mark.text) + padding if face.mark else 0
+
+
 def _compact_parts(
     face: Face, buttons: Sequence[Button], size: QSize, style: Style, look: Look
 ) -> Parts:
@@ -139,18 +151,21 @@ def _compact_parts(
     px = look.px
     left, wide = px(7), size.width() - px(11)
     last, nowhere = QRect(left, px(53), wide, px(18)), QRect()
-    zone = QRect(left, px(36), wide, px(_BADGE + 1) * (1 if buttons or face.gauges else 2))
+    zone = QRect(
+        left, px(36), wide, px(_BADGE + 1) * (1 if buttons or face.gauges or style.snug else 2)
+    )
     badges = _badges(face.badges, zone, style, look)
-    free = not buttons and all(rect.y() == zone.y() for rect, _, _ in badges)
-    dots = px(7 * min(face.attacks, 4))
+    free = not (buttons or style.snug) and all(rect.y() == zone.y() for rect, _, _ in badges)
+    dots, mark = px(7 * min(face.attacks, 4)), _mark_width(face, look.badge, px(9))
     button_type, placed = _buttons(buttons, last.adjusted(-px(2), 0, px(2), px(1)), style, look)
     return Parts(
-        name=QRect(left, px(3), wide - dots, px(17)),
+        name=QRect(left, px(3), wide - dots - mark, px(17)),
+        mark=QRect(left + wide - dots - mark, px(4), max(0, mark - px(2)), px(15)),
         status=QRect(left + wide - dots, px(3), dots, px(17)),
         menu=nowhere,
         figures=[(last, face.brief)] if free and not face.gauges else [],
         health=QRect(left, px(20), wide, px(14)),
-        gauges=last if free and face.gauges else nowhere,
+        gauges=(last if free else nowhere if badges else zone) if face.gauges else nowhere,
         pill=last,
         choices=[],
         badges=badges,
@@ -170,9 +185,10 @@ def _full_parts(
 
     menu = QRect(size.width() - px(20), px(4), px(18) * style.buttons, px(21))
     status = look.tiny.width(face.status) + px(8 * min(face.attacks, 4) + 2)
-    name = QRect(left, px(5), menu.x() - left - status, px(20))
+    mark = _mark_width(face, look.strong, px(16))
+    name = QRect(left, px(5), menu.x() - left - status - mark, px(20))
     below = 57 + _EXTRA_ROW * (bool(face.gauges) + style.choices)
-    foot = 93 + _EXTRA_ROW * (style.gauges + style.choices)
+    foot = _foot(style)
     badges = _badges(face.badges, row(below, foot - below - 2), style, look)
     button_type, placed = _buttons(buttons, row(foot, 25), style, look)
     figures, spare = [(row(25, 14), face.summary)], row(foot - 17, 15)
@@ -182,7 +198,8 @@ def _full_parts(
     crowded = look.name.width(face.name) > wide - px(92)
     return Parts(
         name=name,
-        status=QRect(name.right() + 1, name.y(), status, name.height()),
+        status=QRect(menu.x() - status, name.y(), status, name.height()),
+        mark=QRect(name.right() + 1, px(6), max(0, mark - px(4)), px(18)),
         menu=menu,
         figures=figures,
         health=row(39, 17),

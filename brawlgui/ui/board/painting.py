@@ -3,7 +3,6 @@
 from PySide6.QtCore import QRect, QRectF, Qt
 from PySide6.QtGui import QBrush, QColor, QPainter
 
-from brawlgui.text.outcome import Mark
 from brawlgui.ui import drawing
 from brawlgui.ui.board import geometry
 from brawlgui.ui.board.buttons import Button
@@ -18,7 +17,7 @@ class CardPainter:
     def __init__(self, painter: QPainter, style: Style, look: Look) -> None:
         self.painter, self.style, self.look = painter, style, look
 
-    def face(self, face: Face, parts: Parts, card: QRect, mark: Mark | None) -> None:
+    def face(self, face: Face, parts: Parts, card: QRect) -> None:
         painter, look, px = self.painter, self.look, self.look.px
         drawing.fill(painter, card, look["fallen" if face.fallen else "card"], px(RADIUS))
         stripe = QRect(0, px(7), px(3 if self.style.compact else 4), card.height() - px(14))
@@ -29,7 +28,11 @@ class CardPainter:
             drawing.icon(painter, parts.menu, "more", look["muted"], px(13))
         for rect, text in parts.figures:
             drawing.write(painter, rect, text, look.tiny, look["faint" if face.fallen else "muted"])
-        self._health(face, parts.health, mark)
+        self._health(face, parts.health)
+        if face.mark:
+            font = look.badge if self.style.compact else look.strong
+            drawing.fill(painter, parts.mark, look[face.mark.tone], px(4))
+            drawing.write(painter, parts.mark, face.mark.text, font, look["card"], drawing.CENTRE)
         self._gauges(face, parts)
         for rect, _, text in parts.choices:
             drawing.outline(painter, rect, look["line"], rect.height() / 2)
@@ -45,7 +48,9 @@ class CardPainter:
         if font.width(face.name) > parts.name.width():
             font = look.badge if self.style.compact else look.strong
         ink = look["faint" if face.fallen else "ink"]
-        drawing.write(self.painter, parts.name, face.name, font, ink)
+        drawing.write(
+            self.painter, parts.name, font.short_name(face.name, parts.name.width()), font, ink
+        )
         place = QRect(parts.name)
         place.setLeft(place.left() + font.width(face.name) + look.px(3))
         for mark in face.marks:
@@ -63,22 +68,12 @@ class CardPainter:
         if not self.style.compact:
             drawing.write(self.painter, rect, face.status, look.tiny, look["muted"], drawing.RIGHT)
 
-    def _health(self, face: Face, row: QRect, mark: Mark | None) -> None:
+    def _health(self, face: Face, row: QRect) -> None:
         painter, look, compact = self.painter, self.look, self.style.compact
         font = look.badge if compact else look.strong
         ink = look["faint" if face.fallen else "ink"]
         drawing.write(painter, row, face.health, font, ink, drawing.RIGHT)
-        taken = max(font.width(face.health), look.px(30 if compact else 52)) + look.px(6)
-        if face.soft and not compact:
-            left = row.adjusted(0, 0, -taken, 0)
-            drawing.write(painter, left, face.soft, look.tiny, look["muted"], drawing.RIGHT)
-            taken += look.tiny.width(face.soft) + look.px(6)
-        if mark:
-            chip = row.adjusted(0, 0, -taken, 0)
-            chip.setLeft(chip.right() - font.width(mark.text) - look.px(6 if compact else 12))
-            drawing.fill(painter, chip, look[mark.tone], look.px(4))
-            drawing.write(painter, chip, mark.text, font, look["card"], drawing.CENTRE)
-            taken += chip.width() + look.px(3)
+        taken = max(font.width(face.health), look.px(40 if compact else 52)) + look.px(6)
         tall = look.px(6 if compact else 8)
         bar = QRectF(row.x(), row.center().y() - tall / 2 + 1, max(0, row.width() - taken), tall)
         colour = look["line" if face.fallen else "good" if face.share > 0.5 else "hurt"]

@@ -1,6 +1,7 @@
 """Where each card goes. It depends on the sides' sizes and the room, and never on the fight."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 from typing import NamedTuple
 
 from PySide6.QtCore import QRect, QSize
@@ -8,12 +9,12 @@ from PySide6.QtCore import QRect, QSize
 from brawlgui.ui.board.geometry import Style, card_height
 from brawlgui.ui.theme import Look
 
-_NARROWEST = {False: 222, True: 118}
+_NARROWEST = {False: 212, True: 118}
 _WIDEST_COMPACT = 200
 _GAP = {False: 7, True: 4}
 _HEADING = 19
 _A_CROWD = 16
-"""With more than this many, and no room for them, the automatic size is compact."""
+"""When nothing fits, more than this many scroll as compact cards, and fewer as full ones."""
 
 
 class Seating(NamedTuple):
@@ -66,16 +67,25 @@ def _compact_ways(sizes: Sequence[int], width: int, style: Style, look: Look) ->
     for columns in range(fewest, most + 1):
         yield _arranged(sizes, width, columns, style, look, run_on=False)
     yield _arranged(sizes, width, most, style, look, run_on=True)
+    if not style.buttons:
+        yield _arranged(sizes, width, most, style._replace(snug=True), look, run_on=True)
+
+
+def _full_ways(sizes: Sequence[int], width: int, style: Style, look: Look) -> Iterator[Seating]:
+    columns = _most_columns(width, _NARROWEST[False], False, look)
+    for snug in (False, True):
+        yield _arranged(sizes, width, columns, style._replace(snug=snug), look, run_on=False)
 
 
 def seat(sizes: Sequence[int], room: QSize, size: str, style: Style, look: Look) -> Seating:
-    """`size` is full, compact or auto."""
-    if size != "compact":
-        columns = _most_columns(room.width(), _NARROWEST[False], False, look)
-        full = _arranged(sizes, room.width(), columns, style, look, run_on=False)
-        if size == "full" or sum(sizes) <= _A_CROWD or full.height <= room.height():
-            return full
-    for way in _compact_ways(sizes, room.width(), style._replace(compact=True), look):
+    """The roomiest way that needs no scrolling. `size` is full, compact or auto."""
+    full = _full_ways(sizes, room.width(), style, look)
+    compact = _compact_ways(sizes, room.width(), style._replace(compact=True), look)
+    tried = []
+    for way in {"full": full, "compact": compact}.get(size) or chain(full, compact):
         if way.height <= room.height():
-            break
-    return way
+            return way
+        tried.append(way)
+    return (
+        tried[-1] if size == "compact" or (size == "auto" and sum(sizes) > _A_CROWD) else tried[0]
+    )

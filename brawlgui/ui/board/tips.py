@@ -25,9 +25,9 @@ def _card_tip(model: CardModel, who: int) -> str:
     assumed = cards.assumptions(person)
     return tooltip(
         face.summary,
-        ", ".join(filter(None, (f"Hit points {face.health}", face.soft, face.status))),
+        ", ".join(filter(None, (f"Hit points {face.health}", face.status))),
         ", ".join(badge.text for badge in face.badges),
-        "A player." * person.sheet.player + " Rolls real dice." * person.sheet.own_dice,
+        "A player." * person.sheet.player + " Rolls own dice." * person.sheet.own_dice,
         assumed and f"{cards.ASSUMED} Assumed: {assumed}.",
         person.sheet.notes,
         heading=face.name,
@@ -45,5 +45,5 @@ def tip_for(model: CardModel, who: int, hit: Hit) -> str:
         field = FIELDS[hit.field]
         return tooltip(f"{field.title}: {' or '.join(field.choices)}. Click to change.")
     if hit.part == "health":
-        return tooltip("Click to type damage or healing (D).", model.face(who).soft)
+        return tooltip("Click to type damage or healing (D).")
     return _card_tip(model, who)

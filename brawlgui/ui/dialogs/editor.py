@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from contextlib import suppress
 from functools import partial
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -12,12 +13,13 @@ from PySide6.QtWidgets import (
     QGroupBox,
     QHBoxLayout,
     QPushButton,
+    QScrollArea,
     QVBoxLayout,
     QWidget,
 )
 
 from brawlgui.model.actions import Act, Action, Add, Edit
-from brawlgui.model.fields import FIELDS, FieldError, fields_of, recruit_from, with_fields
+from brawlgui.model.fields import FIELDS, FieldError, fields_of, recruit_from, title_of, with_fields
 from brawlgui.model.sheet import Sheet
 from brawlgui.rules.registry import rules_of
 from brawlgui.text import sheets
@@ -30,10 +32,9 @@ from brawlgui.ui.dialogs.editor_fields import (
     show_assumed,
     text_of,
 )
-from brawlgui.ui.dialogs.parts import Notice, Submit, button, plain_label
+from brawlgui.ui.dialogs.parts import Notice, Submit, button, pane, plain_label, size_for_screen
 from brawlgui.ui.document import Document
 
-_TITLES = {"count": "How many", "hp": "Hit points", **{n: f.title for n, f in FIELDS.items()}}
 _WHO = ("name", "count", "side", "player", "own_dice", "temper", "race", "class", "level", "hd")
 _BODY = ("hp", "max_hp", "str", "dex", "con", "int", "wis", "cha", "height", "weight", "move")
 _GEAR = (
@@ -72,11 +73,15 @@ class EditorDialog(QDialog):
         foot, column = QHBoxLayout(), QVBoxLayout(self)
         foot.addWidget(self.message, 1)
         foot.addWidget(self.buttons)
-        column.addLayout(groups)
+        scroll = QScrollArea(widgetResizable=True)
+        scroll.setFrameShape(QScrollArea.Shape.NoFrame)
+        scroll.setWidget(pane(groups))
+        scroll.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        column.addWidget(scroll, 1)
         column.addLayout(foot)
         self._load()
         self.widgets["name"].setFocus()
-        self.resize(self.fontMetrics().averageCharWidth() * 160, self.sizeHint().height())
+        size_for_screen(self, 1000, 480)
         if isinstance(app := QApplication.instance(), QApplication):
             app.focusChanged.connect(self._show_assumed)
 
@@ -85,13 +90,13 @@ class EditorDialog(QDialog):
         form = QFormLayout(group)
         for name in names:
             widget = make_widget(name, sheets.suggestions(enc, name) if name in FIELDS else ())
-            widget.setAccessibleName(_TITLES[name])
+            widget.setAccessibleName(title_of(name))
             self.widgets[name] = widget
             if name == "notes":
-                form.addRow(plain_label(_TITLES[name]))
+                form.addRow(plain_label(title_of(name)))
                 form.addRow(widget)
             else:
-                form.addRow(_TITLES[name], widget)
+                form.addRow(title_of(name), widget)
             if verb := rules_of(enc).field_rolls.get(name):
                 self.rollers[name] = button("Roll it up", partial(self._roll_up, verb))
                 form.addRow("", self.rollers[name])
@@ -130,7 +135,7 @@ class EditorDialog(QDialog):
         name, _, problem = reason.partition(": ")
         if name in self.widgets:
             self.widgets[name].setFocus()
-            reason = f"{_TITLES[name]}: {problem}"
+            reason = f"{title_of(name)}: {problem}"
         self.message.warn(reason)
 
     def _apply(self) -> bool:

@@ -28,6 +28,7 @@ from brawlgui.ui.dialogs.forecast_chart import ForecastChart
 from brawlgui.ui.dialogs.parts import plain_label, row, size_for_screen
 
 _RUNS = (200, 1_000, 5_000, 20_000)
+_STALE = " The board has changed since: run it again."
 _USUAL_RUNS = 1_000
 _REFRESH_MS = 100
 _STOP_SECONDS = 0.5
@@ -100,6 +101,11 @@ class ForecastDialog(QDialog):
         """Starts again from another position."""
         self._enc = enc
         self.start()
+
+    def move_on_to(self, enc: Encounter) -> None:
+        """The board has changed: the next run is from there, and this one is marked as old."""
+        self._enc = enc
+        self.caption.setText(self.caption.text().removesuffix(_STALE) + _STALE)
 
     def start(self) -> None:
         self.stop()

@@ -23,10 +23,9 @@ from brawlgui.files.errors import FileProblem
 from brawlgui.files.roster import Reading
 from brawlgui.files.safe import shown
 from brawlgui.model.actions import Add
-from brawlgui.model.fields import FIELD_NAMES
+from brawlgui.model.fields import FIELD_NAMES, title_of
 from brawlgui.text.narration import counted
 from brawlgui.ui.dialogs.arrivals import heads_in
-from brawlgui.ui.dialogs.import_draft import title_of
 from brawlgui.ui.dialogs.import_source import SourceBox, text_in
 from brawlgui.ui.dialogs.import_table import DraftModel
 from brawlgui.ui.dialogs.parts import (

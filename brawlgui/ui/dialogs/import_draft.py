@@ -3,15 +3,10 @@
 from collections.abc import Iterator, Mapping
 
 from brawlgui.files.roster import Reading, Row
-from brawlgui.model.fields import FIELD_NAMES, FIELDS, FieldError, Recruit, recruit_from
+from brawlgui.model.fields import FIELD_NAMES, FieldError, Recruit, recruit_from, title_of
 from brawlgui.model.refusal import quoted
 
-_TITLES = {"count": "Count", "hp": "Hit points"}
 _ALONE = "Anyone with no side fights alone"
-
-
-def title_of(field: str) -> str:
-    return _TITLES.get(field) or FIELDS[field].title
 
 
 def _faults_in(fields: Mapping[str, str]) -> dict[str, str]:
@@ -27,6 +22,15 @@ def _faults_in(fields: Mapping[str, str]) -> dict[str, str]:
         else:
             break
     return faults
+
+
+def _with_a_side(row: Row) -> Row:
+    """With no side, four orcs would set about each other."""
+    name = row.fields.get("name", "")
+    if row.fields.get("side") or row.fields.get("count", "1") == "1" or not name:
+        return row
+    why = f"side {name}, so that they stand together"
+    return Row({**row.fields, "side": name}, (*row.assumed, why), row.ignored)
 
 
 class DraftRow:
@@ -91,7 +95,7 @@ class Draft:
             known.setdefault(repr(old.read), []).append(old)
         self.rows = [
             twins.pop() if (twins := known.get(repr(row))) else DraftRow(row)
-            for row in reading.rows
+            for row in map(_with_a_side, reading.rows)
         ]
         self.spare = [old for twins in known.values() for old in twins if old.touched]
         """Corrected rows that are not in this reading, but may be in the next."""

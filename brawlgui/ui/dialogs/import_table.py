@@ -6,9 +6,9 @@ from PySide6.QtCore import QAbstractTableModel, QModelIndex, QObject, Qt
 from PySide6.QtGui import QFont
 
 from brawlgui.files.roster import Reading
-from brawlgui.model.fields import FIELD_NAMES
+from brawlgui.model.fields import FIELD_NAMES, title_of
 from brawlgui.text.cards import ASSUMED
-from brawlgui.ui.dialogs.import_draft import Draft, DraftRow, title_of
+from brawlgui.ui.dialogs.import_draft import Draft, DraftRow
 from brawlgui.ui.dialogs.parts import WARNING, Index, Role
 from brawlgui.ui.plain import tooltip
 

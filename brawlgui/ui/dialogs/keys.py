@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox, QTextBrowser, QVBoxLayo
 from brawlgui.rules.frame.ruleset import RuleSet
 from brawlgui.ui.bar.aim_bar import TYPE_KEY
 from brawlgui.ui.board.buttons import PASS_KEY, TAKE_KEY
+from brawlgui.ui.dialogs.parts import size_for_screen
 
 Rows = list[tuple[str, str]]
 _ON_THE_BOARD = [
@@ -65,7 +66,7 @@ class KeysDialog(QDialog):
     def __init__(self, actions: Iterable[QAction], rules: RuleSet, parent: QWidget) -> None:
         super().__init__(parent)
         self.setWindowTitle("Keys")
-        self.resize(1040, 620)
+        size_for_screen(self, 1040, 620)
         menus = _menu_keys(actions)
         playing = [
             ("On the board", _move_keys(rules) + _ON_THE_BOARD),

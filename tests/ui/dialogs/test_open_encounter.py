@@ -106,7 +106,7 @@ def test_an_empty_title_is_refused(user, paths):
     user.click(dialog.rename_button)
     user.press(Key.Key_Delete)
     user.press(Key.Key_Return)
-    user.qtbot.waitUntil(lambda: "needs a title" in dialog.notice.text())
+    user.qtbot.waitUntil(lambda: "cannot be empty" in dialog.notice.text())
     assert journal.load(paths[0]).history.now.title == "The Wet Dog"
 
 
