@@ -72,7 +72,7 @@ class Cast:
     def duplicate(self) -> None:
         """Copies are unhurt, and roll their own hit points if the original did."""
         people = [self._document.now[who] for who in self._board.chosen]
-        sheets = (replace(w.sheet, max_hp=None) if w.hp_rolled else w.sheet for w in people)
+        sheets = (replace(w.own_sheet, max_hp=None) if w.hp_rolled else w.own_sheet for w in people)
         self._director.do(a.Add(tuple(map(Recruit, sheets)), renumber=True))
 
     def remove(self) -> None:

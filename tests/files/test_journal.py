@@ -202,3 +202,12 @@ def test_a_history_that_would_not_load_is_not_saved(path):
     with pytest.raises(FileProblem, match="title"):
         journal.save(path, History(replace(room().now, title="x" * 81)))
     assert path.read_bytes() == old
+
+
+def test_a_version_1_file_with_a_prop_a_reroll_and_psionics_still_opens():
+    history = journal.load(Path(__file__).parents[1] / "formats" / "version-1-dmg.brawl").history
+    ada, bo = history.now.people
+    assert (ada.sheet.weapon, ada.own_sheet.weapon, ada.sheet.spend) == ("stool", "mace", "hit")
+    assert (ada.hp, ada.temporary, ada.psi_attack, bo.sheet.drink) == (15, 4, 46, "slight")
+    assert [entry.head.kind for entry in history.entries()].count("pummel") == 1
+    assert [opening.kind for opening in history.now.openings] == ["reply"]
