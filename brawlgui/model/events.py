@@ -54,6 +54,10 @@ class Entry(Struct, frozen=True, omit_defaults=True, gc=False):
     rolls: tuple[Roll, ...] = ()
     words: tuple[str, ...] = ()
 
+    @property
+    def missed(self) -> bool:
+        return any(fact.kind == "miss" for fact in self.facts)
+
 
 def sum_of(modifiers: tuple[Modifier, ...]) -> int:
     total = 0

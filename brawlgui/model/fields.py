@@ -168,3 +168,18 @@ def recruit_from(texts: Mapping[str, str]) -> Recruit:
     if hp and new.max_hp is not None and max(hp) > new.max_hp:
         raise FieldError("hp", f"{max(hp)} is more than max_hp, {new.max_hp}")
     return Recruit(new, count, hp)
+
+
+def faults_in(texts: Mapping[str, str]) -> dict[str, FieldError]:
+    """Every bad field of a row. Reading stops at the first, so each is taken out in turn."""
+    rest = dict(texts)
+    faults: dict[str, FieldError] = {}
+    for _ in FIELD_NAMES:
+        try:
+            recruit_from(rest)
+        except FieldError as error:
+            faults.setdefault(error.field, error)
+            rest[error.field] = "?" if error.field == "name" else ""
+        else:
+            break
+    return faults

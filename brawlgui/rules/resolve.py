@@ -22,7 +22,7 @@ def resolve(enc: Encounter, action: a.Action, dice: Dice) -> Step:
     return Step(label, scene.now, scene.entries())
 
 
-def _whom(enc: Encounter, people: Sequence[int]) -> str:
+def name_of(enc: Encounter, people: Sequence[int]) -> str:
     return acting.person(enc, people[0]).name if len(people) == 1 else f"{len(people)} brawlers"
 
 
@@ -35,7 +35,7 @@ def _play(scene: Scene, enc: Encounter, action: a.Action) -> str:
             return f"{enc[action.actor].name}’s {deed.lower()}"
         case a.Add():
             roster.add(scene, action)
-            return f"adding {_whom(scene.now, range(len(enc.seats), len(scene.seats)))}"
+            return f"adding {name_of(scene.now, range(len(enc.seats), len(scene.seats)))}"
         case a.NextTurn():
             rounds.next_turn(scene)
             return "next turn"
@@ -75,7 +75,7 @@ def _play_on_each(scene: Scene, action: a.Action) -> str:
         raise TypeError(f"The rules do not play {action!r}")
     if not action.who:
         raise Refusal("No one is selected")
-    whom = _whom(scene.now, action.who)
+    whom = name_of(scene.now, action.who)
     for who in action.who:
         match action:
             case a.Edit():

@@ -104,7 +104,7 @@ def _opening_words(entry: Entry, facts: list[Fact]) -> str:
     """The deed, with the damage that it did, which is then taken out of `facts`."""
     head = entry.head
     deed = DEEDS.get(head.kind) or Deed(f"{{who}}: {_literal(head.kind)} {{whom}}")
-    missed = any(fact.kind == "miss" for fact in entry.facts)
+    missed = entry.missed
     thing = next((fact.detail for fact in entry.facts if fact.kind == "thing"), "")
     words = _fill(deed.failed if missed else deed.done, head, thing)
     damage = next((f for f in facts if f.kind == "damage" and f.who == head.whom), None)

@@ -37,13 +37,9 @@ def _gain(old: Combatant, new: Combatant) -> int:
     return new.hp - new.nonlethal - old.hp + old.nonlethal
 
 
-def _missed(entry: Entry) -> bool:
-    return any(fact.kind == "miss" for fact in entry.facts)
-
-
 def marks(before: Encounter, step: Step) -> dict[int, Mark]:
     """Hit points lost or regained, or else a miss. In a crowd, misses are only clutter."""
-    missed = {entry.head.whom for entry in step.entries if _missed(entry)}
+    missed = {entry.head.whom for entry in step.entries if entry.missed}
     found = {
         w.id: Mark("miss", "muted")
         for w in step.after.people
@@ -62,7 +58,7 @@ def _new_conditions(before: Encounter, after: Encounter, who: Combatant) -> list
 
 def _about_player(before: Encounter, step: Step, who: Combatant, blows: list[Entry]) -> str:
     taken = [blow for blow in blows if blow.head.whom == who.name]
-    hitters = list(dict.fromkeys(blow.head.who for blow in taken if not _missed(blow)))
+    hitters = list(dict.fromkeys(blow.head.who for blow in taken if not blow.missed))
     damage = sum(
         fact.amount or 0
         for blow in taken
@@ -94,7 +90,7 @@ def read_aloud(before: Encounter, step: Step) -> str:
     parts = [_about_player(before, step, who, blows) for who in players]
     names = {who.name for who in players}
     if rest := [blow for blow in blows if blow.head.whom not in names]:
-        landed = sum(not _missed(blow) for blow in rest)
+        landed = sum(not blow.missed for blow in rest)
         where = "Elsewhere" if len(rest) < len(blows) else "In the crowd"
         parts.append(
             f"{where}, {landed} of {counted(len(rest), 'blow')} land{'s' * (landed == 1)}."

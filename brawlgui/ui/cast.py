@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QApplication, QWidget
 
 from brawlgui.model import actions as a
 from brawlgui.model.fields import FIELDS, Recruit
+from brawlgui.rules.resolve import name_of
 from brawlgui.ui.bar.bottom import BottomBar
 from brawlgui.ui.board.view import BoardView
 from brawlgui.ui.director import Director
@@ -113,7 +114,7 @@ class Cast:
         if not people:
             self._director.refuse("No one is selected")
             return
-        whom = self._document.now[people[0]].name if len(people) == 1 else f"{len(people)} brawlers"
+        whom = name_of(self._document.now, people)
         self._bar.ask(question.replace("{}", whom), partial(answer, people), hint, initial)
 
     def _command(self, verb: str, people: People, text: str) -> None:

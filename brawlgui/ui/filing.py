@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
-from PySide6.QtCore import QObject, QStandardPaths, Qt
+from PySide6.QtCore import QObject, Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from brawlgui.files import journal, samples
@@ -19,7 +19,7 @@ from brawlgui.model.history import History, Step
 from brawlgui.ui.director import Director
 from brawlgui.ui.document import Document
 from brawlgui.ui.notices import Notices
-from brawlgui.ui.popups import present
+from brawlgui.ui.popups import documents_folder, present
 
 _MOST_RECENT = 10
 _ENCOUNTERS = f"Encounters (*{journal.SUFFIX})"
@@ -142,11 +142,7 @@ class Filing(QObject):
     # Copies
 
     def _picker(self, title: str, kinds: str, chosen: Callable[[Path], object]) -> QFileDialog:
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        folder = documents if Path(documents).is_dir() else str(Path.home())
-        dialog = QFileDialog(self._window, title, folder, kinds)
+        dialog = QFileDialog(self._window, title, str(documents_folder()), kinds)
         dialog.fileSelected.connect(lambda name: chosen(Path(name)))
         return dialog
 

@@ -1,6 +1,8 @@
 """Opens dialogs and menus without a nested event loop, and lets them go when they close."""
 
-from PySide6.QtCore import QPoint, Qt
+from pathlib import Path
+
+from PySide6.QtCore import QPoint, QStandardPaths, Qt
 from PySide6.QtWidgets import QAbstractItemView, QCheckBox, QDialog, QMenu, QRadioButton, QWidget
 
 from brawlgui.ui.theme import look
@@ -16,6 +18,12 @@ def outline_boxes(dialog: QDialog) -> None:
         for widget in dialog.findChildren(kind):
             if isinstance(widget, QWidget):
                 widget.setStyleSheet(sheet * now.dark)
+
+
+def documents_folder() -> Path:
+    """Where a file picker starts."""
+    documents = QStandardPaths.writableLocation(QStandardPaths.StandardLocation.DocumentsLocation)
+    return Path(documents) if documents and Path(documents).is_dir() else Path.home()
 
 
 def present(dialog: QDialog) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 
 from brawlgui.files.errors import FileProblem
 from brawlgui.model import limits
-from brawlgui.model.fields import FIELD_NAMES, FieldError, Recruit, recruit_from
+from brawlgui.model.fields import FIELD_NAMES, FieldError, Recruit, faults_in, recruit_from
 from brawlgui.model.refusal import quoted
 
 _EXCERPT = 120
@@ -129,17 +129,9 @@ def _number_namesakes(drafts: list[Draft]) -> None:
 
 
 def _problems_in(draft: Draft) -> Iterator[str]:
-    """Every bad field of the row, found by taking each out in turn."""
-    fields = dict(draft.fields)
-    for _ in FIELD_NAMES:
-        try:
-            recruit_from(fields)
-        except FieldError as error:
-            where = draft.cells.get(error.field, f"{draft.place}, {error.field}")
-            yield f"{where}: {_reason(error, fields.pop(error.field, ''), draft)}"
-            fields.setdefault("name", "?")
-        else:
-            return
+    for name, error in faults_in(draft.fields).items():
+        where = draft.cells.get(name, f"{draft.place}, {name}")
+        yield f"{where}: {_reason(error, draft.fields.get(name, ''), draft)}"
 
 
 def is_date(name: str, value: str) -> bool:

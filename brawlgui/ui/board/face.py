@@ -30,8 +30,8 @@ class Face(Struct, frozen=True):
     """The end of the summary, which may be given a line of its own."""
     attacks: int = 0
     status: str = ""
-    marks: tuple[str, ...] = ()
-    """Icons beside the name."""
+    icons: tuple[str, ...] = ()
+    """Those beside the name."""
     gauges: tuple[Gauge, ...] = ()
     choices: tuple[tuple[str, str], ...] = ()
     """Standing choices: each field with its caption."""
@@ -55,7 +55,7 @@ def _with_figures(enc: Encounter, who: Combatant, side: int | None, badges: list
         summary=cards.summary(enc, who),
         brief=cards.brief(enc, who),
         gear=cards.gear(who),
-        marks=("player",) * who.sheet.player + ("dice",) * who.sheet.own_dice,
+        icons=("player",) * who.sheet.player + ("dice",) * who.sheet.own_dice,
         gauges=cards.gauges(enc, who),
     )
 

@@ -13,7 +13,6 @@ from brawlgui.ui.board.buttons import card_buttons
 from brawlgui.ui.board.face import Face, dm_face, players_face, spoken
 
 Index = QModelIndex | QPersistentModelIndex
-ID_ROLE = Qt.ItemDataRole.UserRole
 _ROOT = QModelIndex()
 
 
@@ -130,4 +129,4 @@ class CardModel(QAbstractListModel):
                     + (b.objection.reason if b.objection else f"key {b.key or 'Enter'}")
                     for b in card_buttons(self.offers(who))
                 )
-        return who if role == ID_ROLE else None
+        return None

@@ -53,10 +53,10 @@ class CardPainter:
         )
         place = QRect(parts.name)
         place.setLeft(place.left() + font.width(face.name) + look.px(3))
-        for mark in face.marks:
+        for name in face.icons:
             if place.width() > size:
                 square = QRect(place.x(), place.y(), size + 2, place.height())
-                drawing.icon(self.painter, square, mark, look["muted"], size)
+                drawing.icon(self.painter, square, name, look["muted"], size)
                 place.setLeft(square.right() + 2)
 
     def _status(self, face: Face, parts: Parts) -> None:

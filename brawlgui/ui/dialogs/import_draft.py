@@ -3,25 +3,19 @@
 from collections.abc import Iterator, Mapping
 
 from brawlgui.files.roster import Reading, Row
-from brawlgui.model.fields import FIELD_NAMES, FieldError, Recruit, recruit_from, title_of
+from brawlgui.model.fields import (
+    Recruit,
+    faults_in,
+    recruit_from,
+    title_of,
+)
 from brawlgui.model.refusal import quoted
 
 _ALONE = "Anyone with no side fights alone"
 
 
-def _faults_in(fields: Mapping[str, str]) -> dict[str, str]:
-    """A row stops at its first bad field, so each is taken out to find the next."""
-    rest = dict(fields)
-    faults: dict[str, str] = {}
-    for _ in FIELD_NAMES:
-        try:
-            recruit_from(rest)
-        except FieldError as error:
-            faults.setdefault(error.field, error.problem)
-            rest[error.field] = "?" if error.field == "name" else ""
-        else:
-            break
-    return faults
+def _problems(fields: Mapping[str, str]) -> dict[str, str]:
+    return {name: error.problem for name, error in faults_in(fields).items()}
 
 
 def _with_a_side(row: Row) -> Row:
@@ -38,7 +32,7 @@ class DraftRow:
         self.read = read
         self.fields = dict(read.fields)
         self.wanted = True
-        self.faults = _faults_in(self.fields)
+        self.faults = _problems(self.fields)
         self._as_reported: dict[str, str] = {}
 
     @property
@@ -51,7 +45,7 @@ class DraftRow:
 
     def correct(self, field: str, text: str) -> None:
         self.fields[field] = text.strip()
-        self.faults = _faults_in(self.fields)
+        self.faults = _problems(self.fields)
 
     def as_read(self, field: str) -> bool:
         return self.fields.get(field, "") == self.read.fields.get(field, "")
@@ -78,7 +72,7 @@ class DraftRow:
 
     def claim(self, problems: list[str]) -> None:
         """Takes those of the reader's problems that are about this row's cells."""
-        for field, fault in _faults_in(self.read.fields).items():
+        for field, fault in _problems(self.read.fields).items():
             value = quoted(self.read.fields.get(field, ""))
             same = (p for p in problems if p.endswith(fault) or f"{value} is a date" in p)
             if found := next(same, None):

@@ -5,7 +5,7 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QRectF, QStandardPaths, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPageLayout, QPainter, QPaintEvent, QPalette, QResizeEvent
 from PySide6.QtWidgets import QAbstractScrollArea, QDialog, QFileDialog
 
@@ -13,6 +13,7 @@ from brawlgui.files.errors import FileProblem
 from brawlgui.files.safe import file_stem, shown, unused_path
 from brawlgui.ui.dialogs.parts import Notice
 from brawlgui.ui.paper import UNITS_PER_INCH, Pages, Typesetter, local_paper, paint_pages
+from brawlgui.ui.popups import documents_folder
 
 if TYPE_CHECKING:
     from PySide6.QtPrintSupport import QPrinter
@@ -97,10 +98,7 @@ class Outlet(Notice):
 
     def __init__(self) -> None:
         super().__init__()
-        documents = QStandardPaths.writableLocation(
-            QStandardPaths.StandardLocation.DocumentsLocation
-        )
-        self._folder = Path(documents) if documents and Path(documents).is_dir() else Path.home()
+        self._folder = documents_folder()
 
     def ask_to_save(
         self, title: str, kind: str, suffix: str, write: Callable[[Path], None]
