@@ -32,7 +32,10 @@ class _House(msgspec.Struct):
     names: str
     drunk_share: float
     sides: dict[str, list[str]]
-    """Each side's kinds of people, its leader first. A kind is a regular or a race."""
+    """Each side's kinds of people, its leader first. A kind is a regular or a race.
+
+    The first side is always there, so that an orc den has its orcs.
+    """
     bystanders: list[str]
 
 
@@ -66,9 +69,9 @@ def fill_tavern(house: str, heads: int, toughness: str, rng: random.Random) -> t
 
 
 def _fighters(place: _House, heads: int, grit: int, rng: random.Random) -> Iterator[dict[str, str]]:
-    sides = rng.sample(
-        list(place.sides), rng.randint(2, 3) if heads >= _HEADS_FOR_THREE_SIDES else 2
-    )
+    hosts, *others = place.sides
+    rivals = rng.randint(1, 2) if heads >= _HEADS_FOR_THREE_SIDES else 1
+    sides = [hosts, *rng.sample(others, rivals)]
     for at, side in enumerate(sides):
         leader, *followers = place.sides[side]
         for rank in range(len(range(at, heads, len(sides)))):

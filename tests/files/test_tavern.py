@@ -70,3 +70,9 @@ def test_the_seed_decides_the_crowd():
 def test_an_impossible_order_is_refused(house, heads, toughness, message):
     with pytest.raises(Refusal, match=message):
         crowd(house, heads, toughness)
+
+
+@pytest.mark.parametrize("toughness", TOUGHNESS)
+def test_an_orc_den_always_has_orcs(toughness):
+    for seed in range(100):
+        assert any(each.sheet.race == "orc" for each in crowd("Orc den", 9, toughness, seed))
